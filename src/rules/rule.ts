@@ -1,0 +1,88 @@
+export const MAX_RULE_ID_LENGTH = 64;
+export const SLUG_PATTERN = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
+export const RULE_ID_PATTERN = /^[a-z0-9-]+\/[a-z0-9-]+$/;
+export const HOUSE_PACK_ID = 'house';
+export const DOCUMENT_PACK_PREFIX = 'doc-';
+
+/** Whose word a pack is. The last two exist only on a server, never in a pack's files. */
+export type Standing = 'fan-rules' | 'official-summary' | 'core-summary' | 'document' | 'house';
+
+export interface Game {
+  id: string;
+  name: string;
+}
+
+/** Where a group of rules comes from. */
+export interface Source {
+  id: string;
+  title: string;
+  standing: Standing;
+  /** Absent for free-standing house rules and for a document that names no game. */
+  game?: Game;
+  edition?: string;
+  author?: string;
+  version?: string;
+  link?: string;
+  /** The publication that page numbers refer to. */
+  book?: string;
+}
+
+/**
+ * - `point`: the source's own rule
+ * - `example`: the source's worked example
+ * - `note`: a fact from outside the source, such as the core rules
+ * - `reading`: our reading of an unclear passage
+ * - `house`: a line of a server's house rule
+ */
+export type StatementKind = 'point' | 'example' | 'note' | 'reading' | 'house';
+
+/** Plain text that stands alone, so that any statement can be a reply's first line. */
+export interface Statement {
+  kind: StatementKind;
+  text: string;
+  /** Ways a player might ask for this statement. Searched, never shown. */
+  asks: readonly string[];
+  /** Where a note comes from, or who wrote a house rule and when. */
+  credit?: string;
+  /** Shared by the lines of one house rule. */
+  houseRuleId?: string;
+}
+
+export interface Picture {
+  path: string;
+  description: string;
+}
+
+export interface Rule {
+  /** `pack/slug` */
+  id: string;
+  source: Source;
+  title: string;
+  aliases: readonly string[];
+  /** Ways a player might ask for the rule as a whole. */
+  asks: readonly string[];
+  /** Never empty. The first leads when nothing more specific was asked. */
+  statements: readonly Statement[];
+  /** Ids of rules to offer as buttons. */
+  related: readonly string[];
+  /** Ids of the core terms that the rule uses. */
+  terms: readonly string[];
+  /** The headings above a document's rule, outermost first. */
+  parents?: readonly string[];
+  page?: number;
+  /** The command that works this rule out. */
+  calculator?: string;
+  picture?: Picture;
+}
+
+/** Players' words, under the pack's own word for the same thing. */
+export type Vocabulary = Readonly<Record<string, readonly string[]>>;
+
+export interface Pack {
+  source: Source;
+  rules: readonly Rule[];
+  vocabulary: Vocabulary;
+  /** What numbers.yaml holds. Each game's calculators check the shape that they need. */
+  numbers: unknown;
+  folder: string;
+}
