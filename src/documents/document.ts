@@ -1,0 +1,68 @@
+import { UserError } from '../user-error.ts';
+import { refusalByName } from './file-kinds.ts';
+
+/** One rule of an uploaded document. */
+export interface Section {
+  /** Unique in the document. It follows the title, not the position, because house rules hang on it. */
+  slug: string;
+  title: string;
+  /** The headings above it, outermost first. */
+  parents: string[];
+  /** The PDF page on which it starts. */
+  page?: number;
+  /** Plain single lines in the document's own words. Never empty. */
+  points: string[];
+}
+
+export interface ParsedDocument {
+  title?: string;
+  sections: Section[];
+  /** What was left out, as short sentences for the preview. */
+  losses: string[];
+}
+
+export interface UploadedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export type OnProgress = (step: string) => void;
+
+export const DOCUMENT_LIMITS = {
+  fileBytes: 50_000_000,
+  pages: 1000,
+  sections: 6000,
+  /** UTF-8 bytes of the sections as JSON. */
+  storedBytes: 5_000_000,
+  titleLength: 100,
+  slugLength: 35,
+  pointLength: 900,
+  parents: 5,
+  seconds: 120,
+  memoryMegabytes: 768,
+} as const;
+
+export const SPLIT_IT = 'Split it into parts and add each under its own name.';
+
+/** Refuses what can be refused before the file is downloaded. */
+export function checkDocumentFile(fileName: string, size: number): void {
+  const refusal = refusalByName(fileName);
+  if (refusal) throw new UserError(refusal);
+  if (size === 0) throw emptyFile();
+  if (size > DOCUMENT_LIMITS.fileBytes) {
+    throw new UserError(
+      `That file is ${Math.ceil(size / 100_000) / 10} MB, and the limit is ${DOCUMENT_LIMITS.fileBytes / 1e6} MB. ` +
+        'Save it without its pictures, or split it into parts and add each under its own name.',
+    );
+  }
+}
+
+export function emptyFile(): UserError {
+  return new UserError('That file is empty: it has no text in it. Check that it was saved, then add it again.');
+}
+
+export function tooMuchText(): UserError {
+  return new UserError(
+    `That document has more than ${DOCUMENT_LIMITS.storedBytes / 1e6} MB of text, which is the limit. ${SPLIT_IT}`,
+  );
+}

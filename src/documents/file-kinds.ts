@@ -1,0 +1,67 @@
+interface UnreadableKind {
+  extensions: string[];
+  /** How such a file starts, read as Latin-1. */
+  signature?: RegExp;
+  refusal: string;
+}
+
+const SAVE_AS = 'Save or export it as a PDF or as plain text, then add that.';
+const WORD_PROCESSOR = `That is a word processor’s file, which I can’t read. ${SAVE_AS}`;
+export const NOT_TEXT = `That file isn’t Markdown, plain text or a PDF, so I can’t read it. ${SAVE_AS}`;
+export const USE_OCR = 'Run it through text recognition (OCR), or type the rules into a text file, then add that.';
+
+// Office files are zip archives too, so they come first.
+const UNREADABLE_KINDS: readonly UnreadableKind[] = [
+  {
+    extensions: ['xls', 'xlsx', 'ods', 'numbers', 'ppt', 'pptx', 'odp', 'key'],
+    signature: /^PK.\cD.*(?:xl\/workbook|ppt\/|opendocument\.(?:spreadsheet|presentation))/s,
+    refusal: `That is a spreadsheet or a slide show, which I can’t read. ${SAVE_AS}`,
+  },
+  {
+    extensions: ['doc', 'docx', 'docm', 'dotx', 'odt', 'rtf', 'pages', 'wpd'],
+    signature: /^(?:\{\\rtf|\xd0\xcf\cQ\xe0|PK\cC\cD.*(?:\[Content_Types]|word\/|opendocument))/s,
+    refusal: WORD_PROCESSOR,
+  },
+  {
+    extensions: ['epub', 'mobi', 'azw3'],
+    signature: /^PK\cC\cD.*application\/epub/s,
+    refusal: `That is an e-book, which I can’t read. ${SAVE_AS}`,
+  },
+  {
+    extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'heic', 'heif', 'avif', 'bmp', 'tif', 'tiff', 'svg'],
+    signature: /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|\0...ftyp(?:hei|mif|avif))/s,
+    refusal: `That is a picture, and I can’t read words in pictures. ${USE_OCR}`,
+  },
+  {
+    extensions: ['zip', 'rar', '7z', 'gz', 'tgz', 'tar'],
+    signature: /^(?:PK\cC\cD|PK\cE\cF|Rar!\cZ|7z\xbc\xaf|.\x8b\cH)/s,
+    refusal: 'That is an archive. Unpack it, then add the Markdown, plain text or PDF file inside.',
+  },
+  { extensions: ['exe', 'mp3', 'mp4', 'mov', 'wav'], refusal: NOT_TEXT },
+];
+
+const SNIFFED_BYTES = 4096;
+
+export function refusalByName(fileName: string): string | undefined {
+  const extension = extensionOf(fileName);
+  return UNREADABLE_KINDS.find((kind) => kind.extensions.includes(extension))?.refusal;
+}
+
+export function refusalByContent(bytes: Uint8Array): string | undefined {
+  const start = startOf(bytes);
+  return UNREADABLE_KINDS.find((kind) => kind.signature?.test(start))?.refusal;
+}
+
+/** Some servers put a few bytes before the header, but a text that only mentions it is no PDF. */
+export function isPdf(bytes: Uint8Array): boolean {
+  const start = startOf(bytes);
+  return start.startsWith('%PDF-') || /%PDF-\d\.\d.*\d \d obj/s.test(start);
+}
+
+export function extensionOf(fileName: string): string {
+  return /\.(\w+)$/.exec(fileName.trim())?.[1]?.toLowerCase() ?? '';
+}
+
+function startOf(bytes: Uint8Array): string {
+  return Buffer.from(bytes.subarray(0, SNIFFED_BYTES)).toString('latin1');
+}
