@@ -42,6 +42,8 @@ export interface Statement {
   text: string;
   /** Ways a player might ask for this statement. Searched, never shown. */
   asks: readonly string[];
+  /** Lets a calculator quote the statement: /budget shows those about `placement`. */
+  topic?: string;
   /** Where a note comes from, or who wrote a house rule and when. */
   credit?: string;
   /** Shared by the lines of one house rule. */

@@ -1,0 +1,4 @@
+title: Open Fire
+points:
+  - Open Fire is the ranged attack Action.
+related: [gunners/turret]

@@ -1,0 +1,8 @@
+id: infinity
+title: Core terms
+game: infinity
+game-name: Infinity
+edition: N4
+author: Corvus Belli, by way of its N4 wiki
+version: unnumbered
+standing: core-summary
