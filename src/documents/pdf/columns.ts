@@ -1,0 +1,82 @@
+import { groupAdjacent, tally } from '../tally.ts';
+import { isLarger, leftEdge, rightEdge, type Span, type Spans, toRows } from './layout.ts';
+
+const MAX_DEPTH = 4;
+const MAX_GUTTERS_TRIED = 8;
+const PROSE_LENGTH = 20;
+
+interface Band {
+  left: Span[];
+  right: Span[];
+  isColumns: boolean;
+}
+
+/** Cuts a page into regions that each read from top to bottom, in reading order. */
+export function toRegions(spans: Span[], bodySize: number, depth = 0): Span[][] {
+  if (depth >= MAX_DEPTH) return [spans];
+  const rows = toRows(spans);
+  const inColumns = (bands: Band[]): number =>
+    bands.reduce((count, band) => count + (band.isColumns ? band.left.length + band.right.length : 0), 0);
+  const [best] = possibleGutters(spans)
+    .map((gutter) => bandsAt(gutter, rows, bodySize))
+    .sort((a, b) => inColumns(b) - inColumns(a));
+  if (!best || inColumns(best) === 0) return [spans];
+  return groupAdjacent(best, (band, above) => !band.isColumns && !above.isColumns)
+    .flatMap((bands) =>
+      bands[0].isColumns ? [bands[0].left, bands[0].right] : [bands.flatMap((band) => [...band.left, ...band.right])],
+    )
+    .flatMap((region) => toRegions(region, bodySize, depth + 1));
+}
+
+/** Just left of each place, well inside the text, where lines start. */
+function possibleGutters(spans: Span[]): number[] {
+  const left = leftEdge(spans);
+  const inset = (rightEdge(spans) - left) * 0.2;
+  return [
+    ...tally(
+      spans.filter((span) => span.left > left + inset),
+      (span) => Math.floor(span.left),
+      (span) => span.text.length,
+    ),
+  ]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MAX_GUTTERS_TRIED)
+    .map(([start]) => start - 2)
+    .sort((a, b) => a - b);
+}
+
+/** Text across the gutter, or a heading over both columns, ends one band of columns and starts the next. */
+function bandsAt(gutter: number, rows: Spans[], bodySize: number): Band[] {
+  const crosses = (row: Span[]): boolean => row.some((span) => span.left < gutter && span.right > gutter);
+  const isRight = (span: Span): boolean => span.left >= gutter;
+  const rightSide = rows.flat().filter(isRight);
+  const headsBoth = ([span, beside]: Spans, above: Spans[]): boolean =>
+    !beside &&
+    !isRight(span) &&
+    (isLarger(span, bodySize) || span.bold) &&
+    rightSide.every((other) => Math.abs(other.baseline - span.baseline) > span.size * 1.2) &&
+    // A heading inside the left column is drawn before the right column is.
+    above.some((row) => row.some((other) => isRight(other) && other.order < span.order));
+  return groupAdjacent(rows, (row, above, band) => !crosses(row) && !crosses(above) && !headsBoth(row, band)).map(
+    (band) => {
+      const left = band.flat().filter((span) => !isRight(span));
+      const right = band.flat().filter(isRight);
+      return { left, right, isColumns: areColumns(left, right, gutter) };
+    },
+  );
+}
+
+/** A table also has gutters, but it is drawn row by row and its cells are short. */
+function areColumns(left: Span[], right: Span[], gutter: number): boolean {
+  if (left.length < 2 || right.length === 0) return false;
+  const width = gutter - leftEdge(left);
+  const isProse = (span: Span): boolean => span.text.length >= PROSE_LENGTH && span.right - span.left > width * 0.5;
+  const [leftProse, rightProse] = [left.filter(isProse).length, right.filter(isProse).length];
+  const drawn = [...left, ...right].sort((a, b) => a.order - b.order);
+  const turns = groupAdjacent(drawn, (span, previous) => span.left < gutter === previous.left < gutter).length;
+  if (turns === 2 && leftProse > 0 && (rightProse > 0 || right.length > 1)) return true;
+  return (
+    (leftProse >= Math.max(2, left.length * 0.4) && rightProse >= Math.max(2, right.length * 0.4)) ||
+    (turns <= 4 && leftProse > 4 && rightProse > 4)
+  );
+}

@@ -1,0 +1,40 @@
+import { DOCUMENT_LIMITS } from './document.ts';
+
+const TARGET_LENGTH = 400;
+const MIN_LENGTH = 60;
+const SENTENCE_BREAK = /[.!?…]["'”’)\]]{0,3} (?=["'“‘(]?[\p{Lu}\p{Lo}\d])|[。！？]/gu;
+const ABBREVIATION = /(?:^|[ (])(?:e\.g|i\.e|vs|cf|pg|pp?|no|fig|ft|approx|max|min|mrs?|ms|dr|st|\p{L})$/iu;
+
+/** Cuts a paragraph at sentence ends into points of about 400 characters. */
+export function toPoints(text: string): string[] {
+  const points: string[] = [];
+  for (let from = 0; from < text.length; ) {
+    const length = firstPointLength(text.slice(from, from + DOCUMENT_LIMITS.pointLength + 1));
+    points.push(text.slice(from, from + length).trim());
+    from += length;
+  }
+  return points.filter(Boolean);
+}
+
+function firstPointLength(text: string): number {
+  const fits = text.length <= DOCUMENT_LIMITS.pointLength;
+  if (text.length <= TARGET_LENGTH + MIN_LENGTH) return text.length;
+  const ends = sentenceEnds(text).filter((end) => end >= MIN_LENGTH && end <= text.length - MIN_LENGTH);
+  const end = ends.findLast((at) => at <= TARGET_LENGTH) ?? ends[0];
+  if (end) return end;
+  if (fits) return text.length;
+  for (const pause of ['; ', ', ', ' ']) {
+    const at = text.lastIndexOf(pause, DOCUMENT_LIMITS.pointLength - pause.length);
+    if (at > TARGET_LENGTH) return at + pause.length;
+  }
+  return text.slice(0, DOCUMENT_LIMITS.pointLength).replace(/[\ud800-\udbff]$/, '').length;
+}
+
+function sentenceEnds(text: string): number[] {
+  return [...text.matchAll(SENTENCE_BREAK)]
+    .filter(({ index }) => {
+      const before = text.slice(0, index);
+      return !ABBREVIATION.test(before.slice(-8)) && before.lastIndexOf('(') <= text.lastIndexOf(')', index + 2);
+    })
+    .map((match) => match.index + match[0].length);
+}

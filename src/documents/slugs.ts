@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { fold, freeSlug, slugify } from '../text/clean.ts';
+import { DOCUMENT_LIMITS, type Section } from './document.ts';
+import { numberingOf } from './marks.ts';
+import { tally } from './tally.ts';
+
+export type UnnamedSection = Omit<Section, 'slug'>;
+
+const { slugLength } = DOCUMENT_LIMITS;
+const HASH_LENGTH = 5;
+
+/**
+ * Gives each section the shortest of its names that no other shares. Position counts only between sections
+ * whose titles and parents are all the same, so a house rule can't slide onto a namesake in a new version.
+ */
+export function withSlugs(sections: UnnamedSection[]): Section[] {
+  const options = sections.map(possibleSlugs);
+  const claims = tally(options.flat(), (slug) => slug);
+  const taken = new Set<string>();
+  return sections.map((section, at) => {
+    const own = options[at] ?? [];
+    let slug = own.find((option) => claims.get(option) === 1);
+    if (!slug) {
+      const shared = own[section.parents.length > 0 && hasOtherNamesake(own, claims) ? 1 : 0] ?? '';
+      slug = freeSlug(shared, slugLength, (free) => taken.has(free) || (free !== shared && claims.has(free)));
+    }
+    taken.add(slug);
+    return { slug, ...section };
+  });
+}
+
+function hasOtherNamesake([bare = '', underParent = '']: string[], claims: Map<string, number>): boolean {
+  return claims.get(bare) !== claims.get(underParent);
+}
+
+function possibleSlugs({ title, parents }: UnnamedSection): string[] {
+  const names = [...parents, title].map(lastingName);
+  const paths = names.map((_, at) => names.slice(-1 - at).join(' '));
+  return [...new Set([...paths, title].map(slugOf))];
+}
+
+/** A new version renumbers "3.2 Cover" and reprices "Smoke — 3 points". */
+function lastingName(title: string): string {
+  return (numberingOf(title)?.name || title).replace(/ [-–—] \d.*/, '');
+}
+
+/** What a slug can't spell, because it is too long or in another script, is kept as a short hash. */
+function slugOf(name: string): string {
+  const whole = slugify(name, Number.POSITIVE_INFINITY);
+  const folded = fold(name);
+  if (whole && whole.length <= slugLength && !/[^\P{L}a-z]/u.test(folded)) return whole;
+  const hash = createHash('sha256').update(folded).digest('hex').slice(0, HASH_LENGTH);
+  return `${slugify(name, slugLength - HASH_LENGTH - 1) || 'rule'}-${hash}`;
+}

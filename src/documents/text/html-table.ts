@@ -1,0 +1,59 @@
+import { DomUtils, type parseDocument } from 'htmlparser2';
+import type { Row } from '../tables.ts';
+
+export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
+export type HtmlElement = Extract<HtmlNode, { attribs: unknown }>;
+
+const MAX_SPAN = 50;
+
+/** The table as a grid, and whatever else it holds, such as a caption. */
+export function readTable(
+  table: HtmlElement,
+  textOf: (cell: HtmlElement) => string,
+): { rows: Row[]; strays: HtmlNode[] } {
+  const strays: HtmlNode[] = [];
+  const rowElements = elementsNamed(table, /^tr$/, strays);
+  const rows: Row[] = rowElements.map(() => ({ cells: [], isHeader: false }));
+  for (const [at, element] of rowElements.entries()) {
+    const row = rows[at];
+    if (!row) continue;
+    const cells = elementsNamed(element, /^t[dh]$/, strays);
+    // A lone cell across the table is a subheading, and labels no column.
+    row.isHeader = (cells.length > 1 || at === 0) && (isInHead(element) || cells.every((cell) => cell.name === 'th'));
+    let column = 0;
+    for (const cell of cells) {
+      while (row.cells[column] !== undefined) column++;
+      const text = textOf(cell);
+      const width = spanOf(cell.attribs.colspan);
+      if (cells.length === 1 && width > 1) row.isHeader = false;
+      for (const covered of rows.slice(at, at + spanOf(cell.attribs.rowspan))) {
+        for (let step = 0; step < width; step++)
+          covered.cells[column + step] ??= step === 0 || row.isHeader ? text : '';
+      }
+    }
+    row.cells = Array.from(row.cells, (cell) => cell ?? '');
+  }
+  return { rows, strays };
+}
+
+function elementsNamed(parent: HtmlElement, name: RegExp, strays: HtmlNode[]): HtmlElement[] {
+  return parent.children.flatMap((node) => {
+    if (isElement(node) && name.test(node.name)) return [node];
+    if (isElement(node) && /^t(?:head|body|foot)$/.test(node.name)) return elementsNamed(node, name, strays);
+    strays.push(node);
+    return [];
+  });
+}
+
+export function isElement(node: HtmlNode): node is HtmlElement {
+  return 'attribs' in node;
+}
+
+function isInHead(row: HtmlElement): boolean {
+  const parent = DomUtils.getParent(row);
+  return parent !== null && isElement(parent) && parent.name === 'thead';
+}
+
+function spanOf(attribute: string | undefined): number {
+  return Math.min(Math.max(Number.parseInt(attribute ?? '', 10) || 1, 1), MAX_SPAN);
+}

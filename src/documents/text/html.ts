@@ -1,0 +1,120 @@
+import { ElementType, parseDocument } from 'htmlparser2';
+import { UserError } from '../../user-error.ts';
+import { type Block, type Contents, imageLosses } from '../blocks.ts';
+import { tableBlocks } from '../tables.ts';
+import { plainLine } from '../unwrap.ts';
+import { type HtmlElement, type HtmlNode, isElement, readTable } from './html-table.ts';
+import { BLOCK_TAGS, BOLD_TAGS, HIDDEN_TAGS, STRUCK_TAGS } from './html-tags.ts';
+import { readPlainText } from './plain-text.ts';
+import { type Wrapping, wrappingOf } from './wrapping.ts';
+
+const MAX_DEPTH = 300;
+
+export const NESTED_TOO_DEEPLY =
+  'That file’s lists, quotes or tags are nested too deeply to read. Save it as plain text, then add that.';
+
+/** With `wrapping`, line ends count as they do in a text file. Without, they are spaces, as in a browser. */
+export function readHtml(html: string, wrapping?: Wrapping): Contents {
+  const reader = new HtmlReader(wrapping);
+  const blocks = reader.blocksOf(parseDocument(html).children);
+  return { blocks, losses: imageLosses(reader.images) };
+}
+
+/** The blocks read so far, and the text of the one that is still open. */
+interface Flow {
+  blocks: Block[];
+  text: string;
+  boldText: string;
+}
+
+class HtmlReader {
+  images = 0;
+  #depth = 0;
+  readonly #keepsLines: boolean;
+  readonly #wrapping: Wrapping;
+
+  constructor(wrapping?: Wrapping) {
+    this.#keepsLines = wrapping !== undefined;
+    this.#wrapping = wrapping ?? wrappingOf('');
+  }
+
+  blocksOf(nodes: HtmlNode[]): Block[] {
+    const flow: Flow = { blocks: [], text: '', boldText: '' };
+    for (const node of nodes) this.#read(node, flow);
+    this.#closeParagraph(flow);
+    return flow.blocks;
+  }
+
+  #read(node: HtmlNode, flow: Flow): void {
+    if (node.type === ElementType.Text) flow.text += this.#keepsLines ? node.data : node.data.replace(/\s+/g, ' ');
+    if (!isElement(node)) return;
+    if (node.name === 'img' || node.name === 'svg') this.images++;
+    if (HIDDEN_TAGS.has(node.name)) return;
+    if (++this.#depth > MAX_DEPTH) throw new UserError(NESTED_TOO_DEEPLY);
+    if (BLOCK_TAGS.has(node.name)) {
+      this.#closeParagraph(flow);
+      for (const block of this.#blocksOfElement(node)) flow.blocks.push(block);
+    } else {
+      this.#readInline(node, flow);
+    }
+    this.#depth--;
+  }
+
+  #readInline({ name, children }: HtmlElement, flow: Flow): void {
+    if (name === 'br') flow.text += '\n';
+    if (BOLD_TAGS.has(name)) flow.boldText += `\n${plainLine(ownText(children))}\n`;
+    // Without its line, a cancelled rule would read as one in force.
+    if (STRUCK_TAGS.has(name)) flow.text += '[struck out: ';
+    for (const child of children) this.#read(child, flow);
+    if (STRUCK_TAGS.has(name)) flow.text += ']';
+  }
+
+  #closeParagraph(flow: Flow): void {
+    const bold = new Set(flow.boldText.split('\n'));
+    for (const block of readPlainText(flow.text, this.#wrapping))
+      flow.blocks.push({ ...block, bold: block.bold || bold.has(block.text) });
+    flow.text = '';
+    flow.boldText = '';
+  }
+
+  #blocksOfElement(element: HtmlElement): Block[] {
+    const { name, children } = element;
+    if (/^h\d$/.test(name)) {
+      const text = this.#textOf(children);
+      return text ? [{ role: 'heading', level: Number(name.charAt(1)), text }] : [];
+    }
+    if (name === 'table') {
+      const { rows, strays } = readTable(element, (cell) => this.#textOf(cell.children));
+      return [...this.blocksOf(strays).map(asItem), ...tableBlocks(rows)];
+    }
+    return name === 'ol' || name === 'ul' ? this.#listBlocks(element) : this.blocksOf(children);
+  }
+
+  #listBlocks({ name, attribs, children }: HtmlElement): Block[] {
+    let number = /^\d{1,9}$/.test(attribs.start ?? '') ? Number(attribs.start) : 1;
+    let tight = false;
+    return children.flatMap((child) => {
+      const [first, ...rest] = this.blocksOf([child]);
+      if (!first) return [];
+      if (!isElement(child) || child.name !== 'li') return [first, ...rest];
+      const lead = name === 'ul' ? asItem(first) : { ...first, text: `${number++}. ${first.text}`, tight };
+      tight = true;
+      return [lead, ...rest];
+    });
+  }
+
+  #textOf(nodes: HtmlNode[]): string {
+    const flow: Flow = { blocks: [], text: '', boldText: '' };
+    for (const node of nodes) this.#read(node, flow);
+    // The open text is kept as written: in a cell, "- 1" is no bullet and "---" no ruled line.
+    return plainLine([...flow.blocks.map((block) => block.text), flow.text].join(' '));
+  }
+}
+
+function asItem(block: Block): Block {
+  return block.role === 'heading' ? block : { ...block, role: 'item' };
+}
+
+function ownText(nodes: HtmlNode[]): string {
+  return nodes.map((node) => (node.type === ElementType.Text ? node.data : '')).join('');
+}

@@ -1,0 +1,53 @@
+import { Marked } from 'marked';
+import { UserError } from '../../user-error.ts';
+import type { Contents } from '../blocks.ts';
+import { NESTED_TOO_DEEPLY, readHtml } from './html.ts';
+import { isHtmlTag } from './html-tags.ts';
+import { wrappingOf } from './wrapping.ts';
+
+const SIGNS = [
+  /^ {0,3}#{1,6}[ \t]+\S/m,
+  /^#{2,6}\p{L}/mu,
+  /^ {0,3}(?:```|> )/m,
+  /^[|: ]{0,5}-{1,200}[: ]{0,3}\|[: ]{0,3}-/m,
+  /(?<![\w*])(\*\*?|__?)[\p{L}\d][^*_\n]{0,200}(?<! )\1(?![\w*])/u,
+  /\]\([^\s()]{1,500}(?: "[^"\n]{0,100}")?\)/,
+  /<\/(?:table|p|div|h[1-6]|li|b|i|em|strong|a)>|<(?:br|img|table)\b|&(?:amp|nbsp|quot|lt|gt|#\d{1,5});/i,
+];
+
+const markdown = new Marked({
+  tokenizer: {
+    // In a rulebook, indented text is prose, and "~6" is "about 6".
+    code: () => undefined,
+    del: (source) => (source.startsWith('~~') ? false : undefined),
+  },
+});
+
+export function looksLikeMarkdown(text: string): boolean {
+  return SIGNS.some((sign) => sign.test(text));
+}
+
+/** Goes by way of HTML, which a Markdown file may hold anyway. */
+export function readMarkdown(text: string): Contents {
+  return readHtml(toHtml(protect(text)), wrappingOf(text));
+}
+
+function toHtml(text: string): string {
+  try {
+    return markdown.parse(text, { async: false });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(NESTED_TOO_DEEPLY);
+  }
+}
+
+/** Mends what Markdown would misread: "##Heading", "2*D6*3", and keywords such as "<FACTION>". */
+function protect(text: string): string {
+  return text
+    .replace(/^(#{2,6})(?=\p{L})/gmu, '$1 ')
+    .replace(/^( {0,3}#{1,6} .{1,200}?) \{#[\w-]{1,100}\}$/gm, '$1')
+    .replace(/(?<=\d)\*(?=[\dDd(])|(?<=[\p{L})])\*(?=\d)/gu, '&#42;')
+    .replace(/(?<!\\|\]: |\]\()<(?=\/?([a-z][\w-]{0,40})[ />])/gi, (bracket, name: string) =>
+      isHtmlTag(name) ? bracket : '&lt;',
+    );
+}

@@ -1,0 +1,54 @@
+import { shorten } from '../text/clean.ts';
+import type { Block } from './blocks.ts';
+import { DOCUMENT_LIMITS } from './document.ts';
+import { LIST_NUMBER } from './marks.ts';
+import { toPoints } from './points.ts';
+import type { UnnamedSection } from './slugs.ts';
+import { groupAdjacent } from './tally.ts';
+
+const TITLE_LENGTH = 60;
+const MAX_POINTS = 12;
+const FRAGMENT_LENGTH = 30;
+/** "Cover: a model behind…" or "Cover. A model behind…" */
+const RUN_IN_TITLE = /^([^\s:.]{2,}(?: [^\s:.]+){0,3})(?:[:.]| [-–—]) \S/;
+
+/**
+ * Text with no heading becomes a rule a paragraph, with any list that follows it.
+ * Cutting by content and not by length keeps the other rules' slugs when a paragraph is added.
+ */
+export function splitUntitled(blocks: Block[], parents: string[]): UnnamedSection[] {
+  // A whole book is cut more coarsely, to stay inside the limit on sections.
+  const minPoints = Math.ceil(blocks.length / (DOCUMENT_LIMITS.sections / 2));
+  const points = blocks.flatMap((block) => toPoints(block.text).map((text, at) => ({ block, text, opens: at === 0 })));
+  const groups = groupAdjacent(points, ({ block, opens }, previous, group) => {
+    if (group.length < minPoints) return true;
+    if (group.length >= MAX_POINTS) return false;
+    const [first = previous] = group;
+    const isLedList = isListed(block) && !isListed(first.block);
+    const isSubItem = block.role === 'item' && first.block.role !== 'item';
+    return !opens || isLedList || isSubItem || previous.text.endsWith(':') || block.text.length < FRAGMENT_LENGTH;
+  });
+  return groups.map((group) =>
+    untitledSection(
+      group[0].block,
+      group.map((point) => point.text),
+      parents,
+    ),
+  );
+}
+
+export function untitledSection({ page }: Block, points: string[], parents: string[]): UnnamedSection {
+  return { title: openingWords(points[0] ?? ''), parents, ...(page && { page }), points };
+}
+
+function isListed(block: Block): boolean {
+  return block.role === 'item' || LIST_NUMBER.test(block.text);
+}
+
+function openingWords(point: string): string {
+  const text = point.replace(LIST_NUMBER, '');
+  const opening = RUN_IN_TITLE.exec(text)?.[1] ?? text;
+  if (opening.length <= TITLE_LENGTH) return opening.replace(/(?<=\p{L})[.:]$/u, '');
+  const space = opening.lastIndexOf(' ', TITLE_LENGTH - 1);
+  return space > 0 ? `${opening.slice(0, space).replace(/[,;:.]$/, '')}…` : shorten(opening, TITLE_LENGTH);
+}
