@@ -1,0 +1,23 @@
+import type { Rulebook } from '../rulebook/rulebook.ts';
+import { UserError } from '../user-error.ts';
+import type { Access } from './command.ts';
+import type { Caller } from './interaction.ts';
+
+/** The caller's own server. Handlers take it from here and never from a button, so none can reach another's data. */
+export function serverOf(caller: Caller): string {
+  if (caller.serverId) return caller.serverId;
+  throw new UserError('This works only in a server that has installed Table Judge.');
+}
+
+export function checkAccess(access: Access, caller: Caller, rulebook: Rulebook): void {
+  const serverId = serverOf(caller);
+  if (!rulebook.isComplete) {
+    throw new UserError("This server's data is unavailable just now, so nothing was changed. Try again in a minute.");
+  }
+  if (caller.managesServer) return;
+  if (access === 'admin') throw new UserError('This needs the Manage Server permission itself. Ask an admin.');
+  const role = rulebook.settings.organiserRole;
+  // The @everyone role shares the server's id, and is missing from a member's list of roles.
+  if (role && (role === serverId || caller.roleIds.includes(role))) return;
+  throw new UserError('This is for organisers: it needs Manage Server, or the organiser role from /manage settings.');
+}

@@ -1,0 +1,34 @@
+import type { GameNumbers } from '../games/numbers.ts';
+import type { Library } from '../rulebook/library.ts';
+import type { Rulebook } from '../rulebook/rulebook.ts';
+import type { Store } from '../store/store.ts';
+import type { Catalogue } from './command.ts';
+import type { Caller } from './interaction.ts';
+
+export type Outcome = 'answered' | 'refused' | 'failed' | 'undelivered' | 'duplicate';
+
+/** Counts what happens. `route` is a command's path or an action's name, never a user's text. */
+export interface Meter {
+  interaction(kind: string, route: string, outcome: Outcome, seconds: number): void;
+  verdict(kind: 'sure' | 'unsure' | 'none'): void;
+}
+
+/** What lives as long as the process. */
+export interface Services {
+  catalogue: Catalogue;
+  library: Library;
+  store: Store;
+  numbers: GameNumbers;
+  /** A whole number from 1 to `sides`. */
+  rollDie(sides: number): number;
+  meter?: Meter;
+}
+
+/** What one handler gets. */
+export interface Context extends Services {
+  caller: Caller;
+  rulebook: Rulebook;
+  isPublic: boolean;
+  /** Defers the reply, and shows this step until the reply is ready. */
+  progress(step: string): void;
+}

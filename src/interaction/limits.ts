@@ -1,0 +1,20 @@
+/** Discord's limits on what a reply may hold. */
+export const LIMITS = {
+  embedTotal: 6000,
+  title: 256,
+  heading: 256,
+  description: 4096,
+  fields: 25,
+  fieldName: 256,
+  fieldValue: 1024,
+  footer: 2048,
+  rows: 5,
+  buttonsInRow: 5,
+  buttonLabel: 80,
+  customId: 100,
+  choices: 25,
+  choiceText: 100,
+  formTitle: 45,
+  inputLabel: 45,
+  inputHint: 100,
+} as const;

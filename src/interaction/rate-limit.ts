@@ -1,0 +1,44 @@
+import { LRUCache } from 'lru-cache';
+import { countOf } from '../text/phrases.ts';
+import { UserError } from '../user-error.ts';
+import type { Caller } from './interaction.ts';
+
+export const RATE_WINDOW_MS = 10 * 60_000;
+
+/** Uses in one window. Setting up a whole club takes about a dozen uploads. */
+export const RATE_LIMITS = {
+  upload: { noun: 'uploads', user: 40, server: 80 },
+  export: { noun: 'exports', user: 20, server: 40 },
+  question: { noun: 'questions', user: 30, server: 200 },
+} as const;
+
+export type Cost = keyof typeof RATE_LIMITS;
+
+export class RateLimiter {
+  readonly #usesByKey = new LRUCache<string, number[]>({ max: 10_000 });
+  readonly #now: () => number;
+
+  constructor(now: () => number = Date.now) {
+    this.#now = now;
+  }
+
+  /** Counts one use, or throws a UserError that says when to retry. A refused use isn't counted. */
+  spend(cost: Cost, caller: Caller): void {
+    const now = this.#now();
+    const { noun, user, server } = RATE_LIMITS[cost];
+    const tallies = [
+      { key: `${cost} user ${caller.id}`, limit: user, who: 'you' },
+      { key: `${cost} server ${caller.serverId ?? caller.id}`, limit: server, who: 'this server' },
+    ].map((tally) => ({
+      ...tally,
+      uses: (this.#usesByKey.get(tally.key) ?? []).filter((at) => at > now - RATE_WINDOW_MS),
+    }));
+
+    for (const { uses, limit, who } of tallies) {
+      if (uses.length < limit) continue;
+      const minutes = Math.ceil((Math.min(...uses) + RATE_WINDOW_MS - now) / 60_000);
+      throw new UserError(`That is a lot of ${noun} from ${who}. Try again in ${countOf(minutes, 'minute')}.`);
+    }
+    for (const { key, uses } of tallies) this.#usesByKey.set(key, [...uses, now]);
+  }
+}

@@ -1,0 +1,137 @@
+import { InteractionResponseType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Rulebook } from '../rulebook/rulebook.ts';
+import { checkAccess } from './access.ts';
+import { isForm, type Reply, withNote } from './card.ts';
+import type { Suggestion } from './command.ts';
+import type { Context, Outcome, Services } from './context.ts';
+import { Conversation, type Placement } from './conversation.ts';
+import { explainFailure } from './failure.ts';
+import type { Interaction } from './interaction.ts';
+import { RateLimiter } from './rate-limit.ts';
+import type { Responder } from './responder.ts';
+import { type Route, Routes } from './routes.ts';
+
+/** Leaves a second of Discord's three for the network. */
+const DEFER_AFTER_MS = 2000;
+const REMEMBERED_DELIVERIES = 10_000;
+const FORCED_PRIVATE =
+  "Only you can see this: here, Discord doesn't let your own apps post publicly (Use External Apps).";
+const INCOMPLETE = "House rules are unavailable just now, as are this server's documents and settings.";
+
+export interface RouterOptions {
+  deferAfterMs?: number;
+  rateLimiter?: RateLimiter;
+}
+
+/** The one place that checks permission, defers slow work and catches errors, for every front end. */
+export class Router {
+  readonly #services: Services;
+  readonly #log: Logger;
+  readonly #routes: Routes;
+  readonly #deferAfterMs: number;
+  readonly #rateLimiter: RateLimiter;
+  readonly #delivered = new LRUCache<string, true>({ max: REMEMBERED_DELIVERIES });
+  readonly #inFlight = new Set<Promise<Outcome>>();
+
+  constructor(services: Services, log: Logger, options: RouterOptions = {}) {
+    this.#services = services;
+    this.#log = log;
+    this.#routes = new Routes(services.catalogue);
+    this.#deferAfterMs = options.deferAfterMs ?? DEFER_AFTER_MS;
+    this.#rateLimiter = options.rateLimiter ?? new RateLimiter();
+  }
+
+  /** Answers one interaction. Never rejects. */
+  async handle(interaction: Interaction, responder: Responder): Promise<Outcome> {
+    if (this.#delivered.has(interaction.id)) {
+      this.#services.meter?.interaction(interaction.kind, 'unknown', 'duplicate', 0);
+      return 'duplicate';
+    }
+    this.#delivered.set(interaction.id, true);
+    const work = this.#answer(interaction, responder);
+    this.#inFlight.add(work);
+    return work.finally(() => this.#inFlight.delete(work));
+  }
+
+  /** Resolves once no reply is in flight. */
+  async idle(): Promise<void> {
+    while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
+  }
+
+  async #answer(interaction: Interaction, responder: Responder): Promise<Outcome> {
+    const startedAt = performance.now();
+    const conversation = new Conversation(responder);
+    const isAutocomplete = interaction.kind === 'autocomplete';
+    let routeName = 'unknown';
+    let outcome: Outcome = 'answered';
+    try {
+      const route = this.#routes.match(interaction);
+      routeName = route.name;
+      const reply = await this.#run(route, interaction, conversation, startedAt + this.#deferAfterMs);
+      await (Array.isArray(reply) ? sendSuggestions(responder, reply) : conversation.answer(reply));
+    } catch (error) {
+      const failure = explainFailure(error, interaction, routeName, this.#log);
+      outcome = failure.outcome;
+      try {
+        if (failure.card)
+          await (isAutocomplete ? sendSuggestions(responder, []) : conversation.answerPrivately(failure.card));
+      } catch (second) {
+        explainFailure(second, interaction, routeName, this.#log);
+      }
+    }
+    this.#services.meter?.interaction(interaction.kind, routeName, outcome, (performance.now() - startedAt) / 1000);
+    return outcome;
+  }
+
+  async #run(
+    route: Route,
+    interaction: Interaction,
+    conversation: Conversation,
+    deadline: number,
+  ): Promise<Reply | Suggestion[]> {
+    const { caller } = interaction;
+    const { access, cost } = route.conduct;
+    const rulebook = await this.#services.library.open(caller.serverId);
+    if (access) checkAccess(access, caller, rulebook);
+    if (cost) this.#rateLimiter.spend(cost, caller);
+
+    const wanted = placementOf(route, interaction, rulebook);
+    const isForcedPrivate = wanted === 'public' && !caller.canPostPublicly;
+    conversation.placement = isForcedPrivate ? 'private' : wanted;
+    const context: Context = {
+      ...this.#services,
+      caller,
+      rulebook,
+      isPublic: conversation.placement === 'public',
+      progress: (step) => conversation.showProgress(step),
+    };
+
+    let timer: NodeJS.Timeout | undefined;
+    let reply = await new Promise<Reply | Suggestion[]>((resolve, reject) => {
+      // Neither autocomplete nor a form can be deferred. Late suggestions give way to none.
+      const whenLate = interaction.kind === 'autocomplete' ? () => resolve([]) : () => conversation.defer();
+      if (route.conduct.reply !== 'form')
+        timer = setTimeout(whenLate, Math.max(0, Math.round(deadline - performance.now())));
+      Promise.resolve(route.run(context)).then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
+
+    if (Array.isArray(reply) || isForm(reply)) return reply;
+    if (!rulebook.isComplete) reply = withNote(reply, INCOMPLETE);
+    return isForcedPrivate ? withNote({ ...reply, share: undefined }, FORCED_PRIVATE) : reply;
+  }
+}
+
+function placementOf({ conduct, wantsPublic }: Route, interaction: Interaction, rulebook: Rulebook): Placement {
+  if (conduct.reply === 'lookup') return (wantsPublic ?? rulebook.settings.publicLookups) ? 'public' : 'private';
+  if (conduct.reply === 'public') return 'public';
+  // Only the presser can see a private message, so only that kind is safe to rewrite.
+  const isOwnMessage = 'message' in interaction && interaction.message?.isPrivate;
+  return conduct.reply === 'replace' && isOwnMessage ? 'replace' : 'private';
+}
+
+function sendSuggestions(responder: Responder, choices: Suggestion[]): Promise<void> {
+  const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+  return responder.respond({ body: { type, data: { choices } }, files: [] });
+}
