@@ -1,6 +1,6 @@
 import type { Block } from './blocks.ts';
 import { DOCUMENT_LIMITS } from './document.ts';
-import { endsSentence, isCapitals, LABEL, numberingOf } from './marks.ts';
+import { endsSentence, isCapitals, isNextNumber, LABEL, numberingOf } from './marks.ts';
 import { groupAdjacent, tally } from './tally.ts';
 
 type Style = 'numbered' | 'capitals' | 'bold' | 'entry' | 'plain' | 'question';
@@ -39,7 +39,7 @@ export function inferHeadings(blocks: Block[]): Block[] {
     let below = Number.POSITIVE_INFINITY;
     for (const block of stack.toReversed()) {
       const own = LEVELS[styles.get(block) ?? 'plain'] + (numberingOf(block.text)?.depth ?? 0);
-      const opensDocument = block === blocks[0] && stack.length > 1 && !numberingOf(block.text);
+      const opensDocument = block === blocks[0] && stack.length > 1 && own >= below && !numberingOf(block.text);
       below = opensDocument ? 100 : Math.min(own, below - 0.1);
       levels.set(block, below);
     }
@@ -84,13 +84,12 @@ function styleOf({ role, text, bold }: Block): Style | undefined {
   return ENTRY.test(text) ? 'entry' : 'plain';
 }
 
-function isListStep(block: Block, ...neighbours: (Block | undefined)[]): boolean {
-  const depth = numberingOf(block.text)?.depth;
-  const [before, after] = neighbours.map((other) => other !== undefined && numberingOf(other.text)?.depth === depth);
-  // A heading may follow the last step of a list, or lead a list of its own.
+function isListStep(block: Block, before?: Block, after?: Block): boolean {
   if (block.bold || isCapitals(block.text)) return false;
-  if (after) return !(neighbours[1]?.text.startsWith('1') ?? false) || (before === true && block.tight === true);
-  return before === true && (block.tight === true || !endsSentence(neighbours[0]?.text ?? ''));
+  if (after && isNextNumber(block.text, after.text)) return true;
+  if (!before || !isNextNumber(before.text, block.text)) return false;
+  // The list above may happen to end on the number before a heading's.
+  return !endsSentence(before.text) || (block.tight === true && !after?.text.startsWith('1'));
 }
 
 /** Short lines in a row are headings over one another, a heading and its subtitles, or a list without bullets. */

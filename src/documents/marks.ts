@@ -6,7 +6,8 @@ export const LIST_NUMBER = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)
 /** "Range: 30 feet" */
 export const LABEL = /^\p{Lu}[^:.!?,]{0,30}: \S/u;
 
-const SENTENCE_END = /[.!?…。！？]["'”’)\]]{0,3}$/;
+// A page reference in square brackets may follow the full stop.
+const SENTENCE_END = /[.!?…。！？]["'”’)\]]{0,3}(?: \[[^[\]]+\])?$/;
 const DIVISION =
   /^(chapter|part|section|appendix|article|rule|scenario|mission) (?:\d{1,3}(?:\.\d{1,3}){0,3}|[ivx]{1,5}|[a-z])(?:[.:)]? (?:[-–—] )?|$)/i;
 // A bare number is followed by a capital, which tells "2 Movement" from "2 dice".
@@ -14,7 +15,7 @@ const HEADING_NUMBER =
   /^(?:§ ?)?(\d{1,3}(?:\.\d{1,3}){0,4}(?=[.)]? [^\p{Ll}\d])|(?:[IVX]{1,5}|[A-Z])(?=[.)] ))[.)]? (?:[-–—] )?/u;
 
 export function endsSentence(text: string): boolean {
-  return SENTENCE_END.test(text.slice(-4));
+  return SENTENCE_END.test(text.slice(-40));
 }
 
 export function isCapitals(text: string): boolean {
@@ -36,4 +37,12 @@ export function numberingOf(text: string): Numbering | undefined {
   const [prefix, number] = HEADING_NUMBER.exec(text) ?? [];
   if (!prefix || !number) return undefined;
   return { depth: number.replace(/\.0$/, '').split('.').length, name: text.slice(prefix.length) };
+}
+
+/** Whether `next` is numbered straight after `text`, as "2.4" follows "2.3" and "C." follows "B.". */
+export function isNextNumber(text: string, next: string): boolean {
+  const [first, second] = [text, next].map((each) => HEADING_NUMBER.exec(`${each.split(' ', 1)[0]} X`)?.[1]);
+  if (!first || !second) return false;
+  if (/\d/.test(first)) return second === first.replace(/\d+$/, (last) => String(Number(last) + 1));
+  return !/\d/.test(second);
 }

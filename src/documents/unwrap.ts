@@ -9,16 +9,20 @@ const UNFINISHED = /(?:,| (?:a|an|the|and|or|of|to|in|on|with|by|for|from|than|i
 let dictionary: Set<string> | undefined;
 
 /** Whether a line carries on from the one above, which `wasFull` if this line's first word wouldn't have fitted on it. */
-export function continuesLine(above: string, line: string, wasFull: boolean): boolean {
+export function continuesLine(above: string, line: string, wasFull: boolean, isShort: boolean): boolean {
   const ending = above.slice(-12);
   const isUnfinished = UNFINISHED.test(ending);
   if (BULLET.test(line)) return wasFull && /^[–—]/.test(line) && !BULLET.test(above) && !/[.:]$/.test(ending);
-  if (LIST_NUMBER.test(line)) return wasFull && isUnfinished && !/(?:,|and|or)$/.test(ending);
-  if (/^\p{Ll}/u.test(line)) return wasFull || (!endsSentence(above) && !ending.endsWith(':') && above.length > 20);
-  if (isUnfinished && above.length > 20) return true;
+  if (LIST_NUMBER.test(line))
+    return wasFull && isUnfinished && (/^\d+\.\d/.test(line) || !/(?:,|and|or)$/.test(ending));
+  if (/^\p{Ll}/u.test(line))
+    return wasFull || isUnfinished || (!endsSentence(above) && !ending.endsWith(':') && above.length > 20);
+  if ((isUnfinished && above.length > 20) || /^\[[^[\]]+\]$/.test(line)) return true;
   if (isCapitals(above) !== isCapitals(line) && (endsSentence(above) ? !endsSentence(line) : isCapitals(above)))
     return false;
-  return wasFull && !(LABEL.test(line) && (endsSentence(above) || LABEL.test(above)));
+  // A short line with no full stop, after a finished sentence, is a heading.
+  if (isShort && endsSentence(above) && !endsSentence(line) && !line.endsWith(':')) return false;
+  return wasFull && !(LABEL.test(line) && (endsSentence(above) || ending.endsWith(')') || LABEL.test(above)));
 }
 
 export type JoinLines = (lines: string[]) => string;
@@ -30,11 +34,11 @@ export function lineJoiner(documentText: string): JoinLines {
     ownWords ??= new Set(Array.from(documentText.toLowerCase().matchAll(WORD), ([word]) => word));
     if (ownWords.has(`${start}-${end}`)) return true;
     if (ownWords.has(start + end) || isEnglish(start + end)) return false;
-    return start.includes('-') || end.includes('-') || (isEnglish(start) && isEnglish(end));
+    return start.includes('-') || end.includes('-') || (isEnglish(end) && (end.length > 5 || isEnglish(start)));
   };
   const withEnding = (line: string, next: string): string => {
     const ending = line.slice(-60);
-    if (ending.endsWith('\u00ad') || /\S[—/]$/.test(ending)) return line;
+    if (ending.endsWith('\u00ad') || /\S[—/]$/.test(ending) || /^—\S/.test(next)) return line;
     if (!/[\p{L}\d][-‐]$/u.test(ending) || /^(?:and|or) /.test(next)) return `${line} `;
     const start = /(\p{L}[\p{L}-]*)[-‐]$/u.exec(ending)?.[1];
     const end = /^\p{Ll}[\p{L}-]*/u.exec(next)?.[0];

@@ -4,6 +4,7 @@ import { isLarger, leftEdge, rightEdge, type Span, type Spans, toRows } from './
 const MAX_DEPTH = 4;
 const MAX_GUTTERS_TRIED = 8;
 const PROSE_LENGTH = 20;
+const LONG_LINE = 30;
 
 interface Band {
   left: Span[];
@@ -74,9 +75,8 @@ function areColumns(left: Span[], right: Span[], gutter: number): boolean {
   const [leftProse, rightProse] = [left.filter(isProse).length, right.filter(isProse).length];
   const drawn = [...left, ...right].sort((a, b) => a.order - b.order);
   const turns = groupAdjacent(drawn, (span, previous) => span.left < gutter === previous.left < gutter).length;
-  if (turns === 2 && leftProse > 0 && (rightProse > 0 || right.length > 1)) return true;
-  return (
-    (leftProse >= Math.max(2, left.length * 0.4) && rightProse >= Math.max(2, right.length * 0.4)) ||
-    (turns <= 4 && leftProse > 4 && rightProse > 4)
-  );
+  if (turns === 2) return leftProse > 0 && (rightProse > 0 || right.length > 1);
+  if (turns <= 4 && leftProse > 4 && rightProse > 4) return true;
+  const flows = left.filter((span) => isProse(span) && (/^\p{Ll}/u.test(span.text) || span.text.length > LONG_LINE));
+  return flows.length >= Math.max(2, left.length * 0.3) && rightProse >= Math.max(2, right.length * 0.4);
 }

@@ -9,6 +9,7 @@ export interface Span {
   size: number;
   /** Bold from end to end. */
   bold: boolean;
+  startsBold: boolean;
   /** Its place in the order of drawing. */
   order: number;
 }
@@ -52,6 +53,7 @@ export function merge(spans: Spans): Span {
     ...main,
     text: text.join('').replace(/ {2,}/g, ' '),
     left: spans[0].left,
+    startsBold: spans[0].startsBold,
     right: rightEdge(spans),
     bold: spans.every((span) => span.bold || !/\p{L}/u.test(span.text)) && main.bold,
   };

@@ -10,6 +10,7 @@ export interface Line extends Span {
   drop?: number;
   /** The space left between it and the right edge of its column. */
   room: number;
+  inJustifiedColumn: boolean;
 }
 
 /** The page's lines in reading order. */
@@ -17,9 +18,17 @@ export function linesOf(page: Page, bodySize: number): Line[] {
   return toRegions(page.spans, bodySize).flatMap((region) => {
     const edge = rightEdge(region);
     const rows = toRows(region).map((row) => ({ ...merge(row), cells: cellsOf(row) }));
+    const flush = rows.filter((row) => edge - row.right < 1).length;
+    const inJustifiedColumn = flush > Math.max(2, rows.length * 0.3);
     return rows.map((row, at) => {
       const above = rows[at - 1];
-      return { ...row, page: page.number, room: edge - row.right, drop: above && row.baseline - above.baseline };
+      return {
+        ...row,
+        page: page.number,
+        room: edge - row.right,
+        inJustifiedColumn,
+        drop: above && row.baseline - above.baseline,
+      };
     });
   });
 }

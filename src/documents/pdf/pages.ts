@@ -1,14 +1,10 @@
-import { getDocumentProxy } from 'unpdf';
-import type { PDFDocumentProxy, PDFPageProxy, TextItem } from 'unpdf/pdfjs';
 import { oneLine } from '../../text/clean.ts';
 import { UserError } from '../../user-error.ts';
 import { DOCUMENT_LIMITS, type OnProgress, SPLIT_IT, tooMuchText } from '../document.ts';
 import { commonest, groupAdjacent, tally } from '../tally.ts';
 import { joinNear, type Page, type Span, toRows } from './layout.ts';
+import { openPdf, type PdfPage, type TextItem } from './pdfjs.ts';
 
-export const DAMAGED =
-  'That PDF is damaged, or isn’t a PDF at all. Download or export it again, then add the new copy.';
-const LOCKED = 'That PDF is locked with a password. Open it, save or print a copy without one, then add the copy.';
 const PAGES_A_STEP = 25;
 const LITTLE_TEXT = 20;
 const BOLD_FONT = /bold|black|heavy|demi|-bd|cmbx|-medi$/i;
@@ -19,7 +15,7 @@ export async function loadPages(
   bytes: Uint8Array,
   onProgress: OnProgress,
 ): Promise<{ pages: Page[]; damaged: number[] }> {
-  const pdf = await open(bytes);
+  const pdf = await openPdf(bytes);
   try {
     if (pdf.numPages > DOCUMENT_LIMITS.pages) {
       throw new UserError(`That PDF has ${pdf.numPages} pages, and the limit is ${DOCUMENT_LIMITS.pages}. ${SPLIT_IT}`);
@@ -41,22 +37,13 @@ export async function loadPages(
     }
     return { pages, damaged };
   } finally {
-    await pdf.loadingTask.destroy();
+    await pdf.destroy();
   }
 }
 
-async function open(bytes: Uint8Array): Promise<PDFDocumentProxy> {
-  try {
-    // PDF.js takes over the buffer it is given. Decoding pictures would take most of the time allowed.
-    return await getDocumentProxy(new Uint8Array(bytes), { maxImageSize: 0, verbosity: 0 });
-  } catch (error) {
-    throw new UserError(error instanceof Error && error.name === 'PasswordException' ? LOCKED : DAMAGED);
-  }
-}
-
-async function readPage(page: PDFPageProxy, boldFonts: Map<string, boolean>): Promise<Page> {
+async function readPage(page: PdfPage, boldFonts: Map<string, boolean>): Promise<Page> {
   const content = await page.getTextContent();
-  const items = content.items.filter((item): item is TextItem => 'str' in item && oneLine(item.str) !== '');
+  const items = content.items.filter((item) => oneLine(item.str) !== '');
   const newFonts = new Set(items.map((item) => item.fontName).filter((font) => !boldFonts.has(font)));
   // Only drawing a page reveals the names of its fonts.
   const drawing = newFonts.size > 0 || items.length < LITTLE_TEXT ? await page.getOperatorList() : undefined;
@@ -74,7 +61,8 @@ async function readPage(page: PDFPageProxy, boldFonts: Map<string, boolean>): Pr
     const [left, baseline] = viewport.convertToViewportPoint(x, y);
     const size = Math.round(Math.hypot(c, d) * page.userUnit * 2) / 2 || 1;
     const right = left + item.width * page.userUnit;
-    return { text: textOf(item), left, right, baseline, size, bold: boldFonts.get(item.fontName) ?? false, order };
+    const bold = boldFonts.get(item.fontName) ?? false;
+    return { text: textOf(item), left, right, baseline, size, bold, startsBold: bold, order };
   });
   return {
     number: page.pageNumber,

@@ -5,38 +5,39 @@ import type { JoinLines } from '../unwrap.ts';
 import type { Span } from './layout.ts';
 import type { Line } from './lines.ts';
 
+type Column = Pick<Span, 'left' | 'right'>;
+
 const MAX_COLUMNS = 30;
 
-/** How many lines from `start` on make a table: none, unless two of them have cells in the same columns. */
-export function tableLength(lines: Line[], start: number): number {
+/** How many lines from `start` on make a table: none, unless two of its rows have cells side by side. */
+export function tableLength(lines: Line[], start: number, leading: number): number {
   const first = lines[start];
-  if (!first || first.cells.length < 2 || first.cells.length > MAX_COLUMNS || isJustified(first)) return 0;
-  const columns = first.cells;
+  if (!first || first.cells.length > MAX_COLUMNS || isJustified(first) || !opensRow(first, lines[start + 1])) return 0;
+  let columns = columnsOf(first.cells);
+  let mostCells = first.cells.length;
   let end = start + 1;
-  let fullRows = 1;
   for (let line = lines[end]; line?.drop !== undefined && line.drop < line.size * 3; line = lines[++end]) {
-    const places = line.cells.map((cell) => columns.filter((column) => overlap(cell, column) > 0).length);
-    if (places.some((count) => count > 1)) break;
-    // A lone cell is the rest of a wrapped one, unless it starts a paragraph or is a heading.
-    if (
-      line.cells.length === 1 &&
-      columnOf(line, columns) === 0 &&
-      (line.bold || line.drop > line.size * 1.4 || !/^\P{Lu}/u.test(line.text))
-    )
+    const widened = columnsOf([...columns, ...line.cells]);
+    if (widened.length < Math.max(mostCells, 2) || widened.length > MAX_COLUMNS) break;
+    // A lone cell in the first column is the rest of a wrapped one, unless it starts a paragraph.
+    const isLone = columnOf(line, widened) === 0 && !opensRow(line, lines[end + 1]);
+    if (isLone && (line.drop > line.size * leading * 1.1 || (line.drop > line.size && /^\p{Lu}/u.test(line.text))))
       break;
-    if (line.cells.length > 1) fullRows++;
+    columns = widened;
+    mostCells = Math.max(mostCells, line.cells.length);
   }
-  return fullRows > 1 ? end - start : 0;
+  const rows = lines.slice(start, end).filter((line, at) => opensRow(line, lines[start + at + 1]));
+  return rows.length > 1 && columns.length > 1 ? end - start : 0;
 }
 
-export function pdfTableBlocks(lines: Line[], join: JoinLines): Block[] {
-  const columns = lines.reduce((widest: Span[], line) => (line.cells.length > widest.length ? line.cells : widest), []);
-  const widestDrop = lines.slice(1).reduce((widest, line) => Math.max(widest, line.drop ?? 0), 0);
-  const wraps = (line: Line, above: Line): boolean =>
-    line.bold === above.bold &&
-    (columnOf(line.cells[0] ?? line, columns) > 0 ||
-      line.cells.length === 1 ||
-      ((line.drop ?? 0) < Math.min(widestDrop * 0.87, line.size * 1.25) && /^\p{Ll}/u.test(line.text)));
+export function pdfTableBlocks(lines: Line[], leading: number, join: JoinLines): Block[] {
+  const columns = columnsOf(lines.flatMap((line) => line.cells));
+  const followsGap = (line: Line): boolean => (line.drop ?? 0) > line.size * leading * 1.1;
+  const isPadded = lines.slice(2).some(followsGap) || (lines.slice(1).some(followsGap) && lines.some(isOffset));
+  const wraps = (line: Line): boolean => {
+    if (isPadded || followsGap(line)) return !followsGap(line);
+    return isOffset(line) || line.cells.length === 1 || columnOf(line.cells[0] ?? line, columns) > 0;
+  };
   const rows = groupAdjacent(lines, wraps).map((row, at, all) => {
     const parts = row.flatMap((line) => line.cells);
     const cells = columns.map((_, column) =>
@@ -44,9 +45,18 @@ export function pdfTableBlocks(lines: Line[], join: JoinLines): Block[] {
     );
     const looksLikeLabels =
       cells.length > 2 && !cells.some((cell) => /^[-+−]?\d/.test(cell)) && /\d/.test(all[1]?.[0].text ?? '');
-    return { cells, isHeader: at === 0 && (row[0].bold || looksLikeLabels) };
+    return { cells, isHeader: at === 0 && (row.every((line) => line.bold) || looksLikeLabels) };
   });
   return tableBlocks(rows).map((block) => ({ ...block, page: lines[0]?.page }));
+}
+
+function opensRow(line: Line, next: Line | undefined): boolean {
+  return line.cells.length > 1 || (next !== undefined && isOffset(next) && columnsOf([line, ...next.cells]).length > 1);
+}
+
+/** A cell that is centred beside a taller one sits between its lines. */
+function isOffset(line: Line): boolean {
+  return line.drop !== undefined && line.drop < line.size * 0.9;
 }
 
 /** Justified prose can have gaps as wide as a table's, but they are all alike. */
@@ -55,12 +65,17 @@ function isJustified({ cells, room, size }: Line): boolean {
   return room < 2 && gaps.length > 1 && gaps.every((gap) => gap < size * 2.5 && Math.abs(gap - (gaps[0] ?? 0)) < 0.5);
 }
 
-function columnOf(cell: Span, columns: Span[]): number {
-  const overlaps = columns.map((column) => overlap(cell, column));
-  return overlaps.indexOf(overlaps.reduce((most, each) => Math.max(most, each)));
+/** The stretches of the page's width that the cells cover. */
+function columnsOf(cells: Column[]): Column[] {
+  const columns: Column[] = [];
+  for (const { left, right } of cells.toSorted((a, b) => a.left - b.left)) {
+    const last = columns.at(-1);
+    if (last && left <= last.right) last.right = Math.max(last.right, right);
+    else columns.push({ left, right });
+  }
+  return columns;
 }
 
-/** Negative when they are apart. */
-function overlap(a: Span, b: Span): number {
-  return Math.min(a.right, b.right) - Math.max(a.left, b.left);
+function columnOf(cell: Column, columns: Column[]): number {
+  return columns.findLastIndex((column) => column.left <= cell.left);
 }

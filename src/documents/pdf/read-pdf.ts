@@ -6,8 +6,9 @@ import { groupAdjacent } from '../tally.ts';
 import { plainLine } from '../unwrap.ts';
 import { bodySizeOf, type Page } from './layout.ts';
 import { linesOf } from './lines.ts';
-import { DAMAGED, loadPages } from './pages.ts';
+import { loadPages } from './pages.ts';
 import { toBlocks } from './paragraphs.ts';
+import { DAMAGED } from './pdfjs.ts';
 import { withoutRunningText } from './running-text.ts';
 
 const MAX_RANGES_NAMED = 8;

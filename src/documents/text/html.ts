@@ -92,11 +92,14 @@ class HtmlReader {
 
   #listBlocks({ name, attribs, children }: HtmlElement): Block[] {
     let number = /^\d{1,9}$/.test(attribs.start ?? '') ? Number(attribs.start) : 1;
+    // Markdown lists are often written "1. 1. 1.", to be numbered when shown.
+    const isNumberedByHand = new Set(children.filter(isElement).map((item) => item.attribs.value)).size > 1;
     let tight = false;
     return children.flatMap((child) => {
       const [first, ...rest] = this.blocksOf([child]);
       if (!first) return [];
       if (!isElement(child) || child.name !== 'li') return [first, ...rest];
+      if (isNumberedByHand) number = Number(child.attribs.value) || number;
       const lead = name === 'ul' ? asItem(first) : { ...first, text: `${number++}. ${first.text}`, tight };
       tight = true;
       return [lead, ...rest];

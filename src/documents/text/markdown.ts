@@ -1,4 +1,4 @@
-import { Marked } from 'marked';
+import { Marked, Tokenizer } from 'marked';
 import { UserError } from '../../user-error.ts';
 import type { Contents } from '../blocks.ts';
 import { NESTED_TOO_DEEPLY, readHtml } from './html.ts';
@@ -15,10 +15,28 @@ const SIGNS = [
   /<\/(?:table|p|div|h[1-6]|li|b|i|em|strong|a)>|<(?:br|img|table)\b|&(?:amp|nbsp|quot|lt|gt|#\d{1,5});/i,
 ];
 
-const markdown = new Marked({
+const markdown: Marked = new Marked({
+  renderer: {
+    listitem(item) {
+      const number = /^ *(\d+)/.exec(item.raw)?.[1] ?? '';
+      return `<li value="${number}">${this.parser.parse(item.tokens)}</li>`;
+    },
+    // People write emphasis inside HTML cells too, where Markdown proper leaves it alone.
+    html: ({ text, block }) =>
+      block
+        ? text.replace(/(?<=>)[^<>]+(?=<)/g, (inner) =>
+            /[*_`[]/.test(inner) ? markdown.parseInline(inner, { async: false }) : inner,
+          )
+        : text,
+  },
   tokenizer: {
     // In a rulebook, indented text is prose, and "~6" is "about 6".
     code: () => undefined,
+    table(source) {
+      const table = Tokenizer.prototype.table.call(this, source);
+      const widened = table && Tokenizer.prototype.table.call(this, withWidestHeader(table.raw));
+      return widened ? { ...widened, raw: table.raw } : table;
+    },
     del: (source) => (source.startsWith('~~') ? false : undefined),
   },
 });
@@ -39,6 +57,20 @@ function toHtml(text: string): string {
     if (!(error instanceof RangeError)) throw error;
     throw new UserError(NESTED_TOO_DEEPLY);
   }
+}
+
+/** Markdown drops the cells of a row that is wider than the header. */
+function withWidestHeader(table: string): string {
+  const [header = '', divider = '', ...rows] = table
+    .split('\n')
+    .map((row) => row.trim().replace(/^\||(?<!\\)\|$/g, ''));
+  const widthOf = (row: string): number => row.split(/(?<!\\)\|/).length;
+  const missing = rows.reduce((most, row) => Math.max(most, widthOf(row) - widthOf(header)), 0);
+  return [
+    `|${header}|${' |'.repeat(missing)}`,
+    `|${divider}|${'-|'.repeat(missing)}`,
+    ...table.split('\n').slice(2),
+  ].join('\n');
 }
 
 /** Mends what Markdown would misread: "##Heading", "2*D6*3", and keywords such as "<FACTION>". */

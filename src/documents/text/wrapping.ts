@@ -25,7 +25,7 @@ export function wrappingOf(text: string): Wrapping {
       // Hand-wrapped lines are ragged, so one that stops in mid-sentence gets more slack.
       const slack = endsSentence(above) || above.endsWith(':') ? 1 : 0.85;
       const wasFull = width !== undefined && length <= width * 1.3 && length + 1 + firstWord.length > width * slack;
-      return continuesLine(above, line, wasFull);
+      return continuesLine(above, line, wasFull, line.length < (width ?? 0) * 0.7);
     },
     join: lineJoiner(text),
   };
