@@ -1,0 +1,27 @@
+import type { Rule } from '../rules/rule.ts';
+import { shorten, slugify } from '../text/clean.ts';
+
+/** Discord's limit for the name of an autocomplete choice. */
+const MAX_LABEL_LENGTH = 100;
+const SEPARATOR = ' · ';
+
+/** What autocomplete shows for a rule. Searching for a label gives its rule. */
+export function labelOf(rule: Rule): string {
+  const label = [rule.title, ...placeOf(rule)].join(SEPARATOR);
+  if (label.length <= MAX_LABEL_LENGTH && !mayShareTitle(rule)) return label;
+  const name = [rule.title, ...(rule.parents?.slice(-1) ?? [])].join(SEPARATOR);
+  return shorten(name, MAX_LABEL_LENGTH - SEPARATOR.length - rule.id.length) + SEPARATOR + rule.id;
+}
+
+function placeOf({ source, parents }: Rule): string[] {
+  if (source.standing === 'house') return ['House rule'];
+  if (source.standing === 'document') return [...(parents?.slice(-1) ?? []), source.title];
+  const game = source.game?.name ?? source.title;
+  return [source.standing === 'core-summary' ? `${game} core term` : game];
+}
+
+/** A server's rule takes its slug from its title, unless another rule got there first. */
+function mayShareTitle({ id, title, source }: Rule): boolean {
+  const isServers = source.standing === 'document' || source.standing === 'house';
+  return isServers && id !== `${source.id}/${slugify(title, title.length)}`;
+}

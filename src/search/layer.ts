@@ -1,0 +1,43 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Rule, Vocabulary } from '../rules/rule.ts';
+import { type Index, indexSteps } from './indexing.ts';
+
+/** How long indexing may hold the event loop. */
+const SLICE_MILLISECONDS = 4;
+
+/** An immutable index over some rules. */
+export class Layer {
+  readonly index: Index;
+
+  constructor(index: Index) {
+    this.index = index;
+  }
+
+  ruleWith(id: string): Rule | undefined {
+    const position = this.index.positions.get(id);
+    return position === undefined ? undefined : this.index.rules[position];
+  }
+}
+
+/** `vocabularies` is keyed by source id. */
+export function buildLayer(rules: readonly Rule[], vocabularies: ReadonlyMap<string, Vocabulary> = new Map()): Layer {
+  const steps = indexSteps(rules, vocabularies);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return new Layer(step.value);
+}
+
+/** The same as buildLayer, but other work runs in between, so that a large document stalls nobody. */
+export async function buildLayerGently(rules: readonly Rule[]): Promise<Layer> {
+  const steps = indexSteps(rules, new Map());
+  let pauseAt = performance.now() + SLICE_MILLISECONDS;
+  let step = steps.next();
+  while (!step.done) {
+    if (performance.now() > pauseAt) {
+      await nextTurn();
+      pauseAt = performance.now() + SLICE_MILLISECONDS;
+    }
+    step = steps.next();
+  }
+  return new Layer(step.value);
+}

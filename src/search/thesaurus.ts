@@ -1,0 +1,91 @@
+import type { Vocabulary } from '../rules/rule.ts';
+import type { Word } from './words.ts';
+
+/** One entry of a vocabulary: a thing in one game, however players put it. */
+export interface Concept {
+  /** What the index files it under. It can't be a word's stem. */
+  term: string;
+  game: string;
+  /** Stems of its one-word names, for finding it in text that was indexed without the vocabulary. */
+  stems: string[];
+}
+
+/** A run of words that names a concept. */
+export interface Mention {
+  concept: Concept;
+  start: number;
+  end: number;
+}
+
+/** The vocabularies of a layer. Packs of one game share theirs. */
+export class Thesaurus {
+  readonly #concepts = new Map<string, Concept>();
+  /** By stems joined with spaces. The start of a longer phrase is here too, with no concepts. */
+  readonly #phrases = new Map<string, Concept[]>();
+
+  get isEmpty(): boolean {
+    return this.#concepts.size === 0;
+  }
+
+  add(game: string, vocabulary: Vocabulary, read: (text: string) => Word[]): void {
+    for (const [head, others] of Object.entries(vocabulary)) {
+      const term = `${game}:${head}`;
+      const concept = this.#concepts.get(term) ?? { term, game, stems: [] };
+      this.#concepts.set(term, concept);
+      for (const phrase of [head, ...others]) this.#addPhrase(concept, withoutArticles(read(phrase)));
+    }
+  }
+
+  /** In each game the longest phrase wins, so that "fall back" is no kind of falling. */
+  mentionsIn(words: readonly Word[], game?: string): Mention[] {
+    const mentions: Mention[] = [];
+    for (let start = 0; start < words.length; start++) {
+      for (const mention of this.#mentionsAt(words, start).reverse()) {
+        if (game !== undefined && mention.concept.game !== game) continue;
+        if (!mentions.some((longer) => swallows(longer, mention))) mentions.push(mention);
+      }
+    }
+    return mentions;
+  }
+
+  #mentionsAt(words: readonly Word[], start: number): Mention[] {
+    const mentions: Mention[] = [];
+    let key = '';
+    for (let at = start; at < words.length; at++) {
+      const word = words[at] as Word;
+      if (at > start && ARTICLES.has(word.stem)) continue;
+      key = at === start ? word.stem : `${key} ${word.stem}`;
+      const concepts = this.#phrases.get(key);
+      if (!concepts) break;
+      for (const concept of concepts) mentions.push({ concept, start, end: at + 1 });
+    }
+    return mentions;
+  }
+
+  #addPhrase(concept: Concept, words: readonly Word[]): void {
+    let key = '';
+    for (const { stem } of words) {
+      key = key ? `${key} ${stem}` : stem;
+      if (!this.#phrases.has(key)) this.#phrases.set(key, []);
+    }
+    const concepts = this.#phrases.get(key);
+    if (!concepts || concepts.includes(concept)) return;
+    concepts.push(concept);
+    if (words.length === 1) concept.stems.push(key);
+  }
+}
+
+/** Skipped inside a phrase, so that "cut wire" is "cut the wire". */
+const ARTICLES: ReadonlySet<string> = new Set('a an the my his her its their our your that this'.split(' '));
+
+function withoutArticles(words: readonly Word[]): Word[] {
+  return words.filter((word, at) => at === 0 || !ARTICLES.has(word.stem));
+}
+
+function swallows(longer: Mention, shorter: Mention): boolean {
+  return (
+    longer.concept.game === shorter.concept.game &&
+    longer.end >= shorter.end &&
+    longer.end - longer.start > shorter.end - shorter.start
+  );
+}

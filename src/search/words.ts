@@ -1,0 +1,32 @@
+import { stem } from 'porter2';
+import { fold } from '../text/clean.ts';
+import { FUNCTION_WORDS, PLAIN_FORMS, SHADING_WORDS } from './english.ts';
+
+export type Role = 'function' | 'shading' | 'content';
+
+export interface Word {
+  text: string;
+  stem: string;
+  role: Role;
+}
+
+// Folding has already turned ″ into two primes.
+const INCH_MARK = /(\d)\s?(?:["”“]|['’′]{2}|(?:inches|inch|ins)\b|in\b(?! (?:the|a|an|my|one|each)\b))/g;
+const APOSTROPHE = /['’‘`ʼ′]/g;
+/** Letters and digits part, so that `MA4` and `ma 4` are alike. */
+const WORD = /\p{L}+|\p{N}+(?:\.\p{N}+)?/gu;
+
+export function spellingsIn(text: string): string[] {
+  return fold(text).replace(INCH_MARK, '$1 inch ').replace(APOSTROPHE, '').match(WORD) ?? [];
+}
+
+export function wordOf(spelling: string): Word {
+  const text = PLAIN_FORMS.get(spelling) ?? spelling;
+  if (FUNCTION_WORDS.has(text)) return { text: spelling, stem: text, role: 'function' };
+  return { text: spelling, stem: stem(text), role: SHADING_WORDS.has(text) ? 'shading' : 'content' };
+}
+
+/** What two spellings of one name share. A name of symbols alone is its own key. */
+export function nameKey(name: string): string {
+  return spellingsIn(name).join(' ') || name.trim();
+}
