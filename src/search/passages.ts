@@ -26,8 +26,14 @@ export function passagesOf(rule: Rule): Passage[] {
   return [
     ...some('title', [rule.title]),
     ...some('alias', rule.aliases),
-    ...some('heading', rule.parents ?? []),
+    ...some('heading', headingsOf(rule)),
     ...some('ask', rule.asks),
     ...rule.statements.flatMap(({ text, asks }, at) => [...some('text', [text], at), ...some('ask', asks, at)]),
   ];
+}
+
+/** What a rule stands under, since players add it to a question: "in kill team", "gunners". */
+function headingsOf({ source, parents = [] }: Rule): string[] {
+  const origin = source.standing === 'document' ? source.title : source.id;
+  return [...parents, `${origin} ${source.game?.name ?? ''}`];
 }

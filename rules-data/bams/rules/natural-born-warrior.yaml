@@ -1,18 +1,30 @@
 title: Natural Born Warrior
 aliases: [nbw]
 points:
-  - Against a trooper with Natural Born Warrior (NBW), the attacker's Martial Arts is ${natural-born-warrior-levels} levels lower, which can cancel it altogether.
-  - Against NBW, MA1 and MA2 are cancelled.
-  - Against NBW, MA3 becomes MA1.
-  - Against NBW, MA4 becomes MA2.
-  - Against NBW, MA5 becomes MA3.
-  - NBW doesn't stack when several troopers who have it are in the same combat.
-  - The patch changes NBW's effects because so many recent profiles have the skill. It leaves Martial Arts and unit profiles as they are.
+  - text: Against a trooper with Natural Born Warrior (NBW), the attacker's Martial Arts is ${natural-born-warrior-levels} levels lower, which can cancel it altogether.
+    asks: [nbw against martial arts, nbw lowers martial arts by how many levels, nbw cancels martial arts entirely,
+      nbw in close combat, skill that lowers martial arts, martial arts is lowered by two, nbw patch,
+      martial arts patch in bams]
+  - text: Against NBW, MA1 and MA2 are cancelled.
+    asks: [ma1 against nbw, ma2 against nbw]
+  - text: Against NBW, MA3 becomes MA1.
+    asks: [ma3 against nbw]
+  - text: Against NBW, MA4 becomes MA2.
+    asks: [ma4 against nbw]
+  - text: Against NBW, MA5 becomes MA3.
+    asks: [ma5 against nbw]
+  - text: NBW doesn't stack when several troopers who have it are in the same combat.
+    asks: [nbw stacks, two nbw troopers in one combat, several nbw lower martial arts by 4,
+      two nbw against one martial artist]
+  - text: The patch changes NBW's effects because so many recent profiles have the skill. It leaves Martial Arts and unit profiles as they are.
+    asks: [why nbw was patched, unit profiles change]
 notes:
   - text: Without the patch, N4's Natural Born Warrior cancels Martial Arts at every level.
     from: the core rules
+    asks: [original nbw before the patch, official or old nbw]
 readings:
-  - The patch replaces all of the skill's effects. It protects only its user, and works in either turn.
+  - text: The patch replaces all of the skill's effects. It protects only its user, and works in either turn.
+    asks: [nbw protects friends in the combat, nbw in the reactive or active turn, nbw keeps its other effects]
 related: [overview]
 terms: [infinity/martial-arts]
 calculator: martial-arts

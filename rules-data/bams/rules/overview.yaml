@@ -1,8 +1,12 @@
 title: BAMS overview
-aliases: [bams, bromad academy mission system, rules patches]
+aliases: [bams, bromad academy mission system, rules patches, bams patches]
 points:
-  - "BAMS v0.2 has three rules patches: Reinforcements As Intended, Guided BS and Natural Born Warrior."
-  - The first release was kept to three patches on purpose, to make the launch simple. Its authors plan more.
+  - text: "BAMS v0.2 has three rules patches: Reinforcements As Intended, Guided BS and Natural Born Warrior."
+    asks: [which rules bams patches, how many patches, list the bams patches, what bams changes in infinity,
+      three patches, bams version, overview of bams]
+  - text: The first release was kept to three patches on purpose, to make the launch simple. Its authors plan more.
+    asks: [why only three patches, more patches in the future, first release of bams]
 readings:
-  - BAMS names no edition. Its wording and date fit N4, so we read it against N4.
+  - text: BAMS names no edition. Its wording and date fit N4, so we read it against N4.
+    asks: [bams is for n4 or n5, which edition bams uses]
 related: [reinforcements, guided, reset-u-turn, natural-born-warrior]

@@ -1,7 +1,12 @@
 title: Equipment
 aliases: [equipment placement]
+asks: [equipment on this killzone]
 points:
-  - You may set up equipment on Vantage terrain, and within 2" of Accessible terrain.
-  - This overrides the usual restrictions on where equipment goes.
+  - text: You may set up equipment on Vantage terrain, and within 2" of Accessible terrain.
+    asks: [place equipment on a gantry, set up equipment on vantage terrain, equipment on the condenser roof,
+      equipment near accessible terrain, where equipment can be placed, equipment within 2 inches of a gantry,
+      put equipment up top]
+  - text: This overrides the usual restrictions on where equipment goes.
+    asks: [usual equipment restrictions still apply, equipment rule overrides the core restrictions]
 related: [gantry, condenser]
 terms: [kill-team/vantage, kill-team/accessible]

@@ -1,12 +1,19 @@
 title: Gantry pillars
 aliases: [pillars, pillar positions]
+asks: [where the pillars go, how many pillars a gantry has, placing pillars under a gantry]
 points:
-  - A short gantry has one pillar, in the middle.
-  - A medium gantry has two pillars, at its ends.
-  - A long gantry has one pillar in the middle and two at its ends.
-  - Pillars detach from their gantry. Unless something says otherwise, they stand in these positions and are never stacked.
+  - text: A short gantry has one pillar, in the middle.
+    asks: [how many pillars on a short gantry, where the short gantry's pillar goes, single pillar in the middle]
+  - text: A medium gantry has two pillars, at its ends.
+    asks: [how many pillars on a medium gantry, where the medium gantry's pillars go]
+  - text: A long gantry has one pillar in the middle and two at its ends.
+    asks: [how many pillars on a long gantry, where the long gantry's pillars go]
+  - text: Pillars detach from their gantry. Unless something says otherwise, they stand in these positions and are never stacked.
+    asks: [stack pillars on each other, pillars detach, move or remove the pillars,
+      stack pillars to make a gantry taller, default pillar position]
 readings:
-  - '"On each end" means one pillar at each end, so a short gantry has 1, a medium 2 and a long 3.'
+  - text: '"On each end" means one pillar at each end, so a short gantry has 1, a medium 2 and a long 3.'
+    asks: [two pillars at each end or one, how many pillars each gantry has]
 related: [gantry, killzone-register]
 terms: [kill-team/heavy-light]
 picture:

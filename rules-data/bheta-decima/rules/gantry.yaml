@@ -1,13 +1,24 @@
 title: Gantry
-aliases: [gantries]
+aliases: [gantries, gantry floor]
+asks: [gantry terrain]
 points:
-  - A gantry's floor is Accessible and Vantage terrain.
-  - A gantry's pillars are Heavy terrain.
-  - Climbing a gantry counts as a height of ${climb.gantry}".
-  - Gantries whose floors touch are connected, and count as one terrain feature.
-  - A gantry is short, medium or long.
+  - text: A gantry's floor is Accessible and Vantage terrain.
+    asks: [gantry is vantage terrain, gantry is accessible, what terrain type a gantry is, stand on top of a gantry,
+      move up through the gantry floor, gantry counts as high ground]
+  - text: A gantry's pillars are Heavy terrain.
+    asks: [pillars are heavy or light terrain, gantry pillars give cover, pillars obscure,
+      what terrain type the pillars are, take cover behind a pillar]
+  - text: Climbing a gantry counts as a height of ${climb.gantry}".
+    asks: [climb a gantry, how high a gantry is, cost of climbing onto a gantry, how many inches to climb a gantry,
+      move needed to get up a gantry from the floor, climb from the water onto a gantry]
+  - text: Gantries whose floors touch are connected, and count as one terrain feature.
+    asks: [touching gantries are one terrain feature, two connected gantries count as the same piece,
+      connected gantries are separate or single]
+  - text: A gantry is short, medium or long.
+    asks: [gantry sizes, what sizes gantries come in]
 readings:
-  - The fixed ${climb.gantry}" is for climbing only, not for drops or Vantage bonuses.
+  - text: The fixed ${climb.gantry}" is for climbing only, not for drops or Vantage bonuses.
+    asks: [drop from a gantry, gantry height for the vantage bonus]
 related: [gantry-pillars, targeting-gantry]
 terms: [kill-team/vantage, kill-team/accessible, kill-team/heavy-light, kill-team/climbing]
 calculator: swim

@@ -1,8 +1,15 @@
 title: "Hazardous area: placement"
-aliases: [hazardous placement, partly in the hazardous area]
+aliases: [hazardous placement, partly in the hazardous area, hazardous area, wholly within]
+asks: [placing a base in the hazardous area, may operatives enter the water at all]
 points:
-  - On the killzone floor, an operative can't be placed partly in the hazardous area. Its base goes wholly in or stays wholly out.
+  - text: On the killzone floor, an operative can't be placed partly in the hazardous area. Its base goes wholly in or stays wholly out.
+    asks: [base half in and half out of the water, straddling the shoreline,
+      base overlaps the edge of the hazardous area, must the base be wholly inside the water,
+      end a move partly on land and partly in the sea, stand on the edge with a toe in the water,
+      base just touching the water, one foot wet and one foot dry, stop on the boundary line of the hazard,
+      big base doesn't fit wholly on dry ground, partly in the water counts as swimming or not]
 notes:
   - text: Officially no base may touch a hazardous area at all. Going in is this variant's change.
     from: the core rules
+    asks: [official rule on touching the hazardous area, is going into the water normally forbidden]
 related: [swimming, swimming-movement]

@@ -1,6 +1,9 @@
 title: Killzone register
-aliases: [terrain list]
+aliases: [terrain list, register, killzone contents]
 points:
-  - The killzone has ${terrain.short-gantries} short gantries, ${terrain.medium-gantries} medium gantries, ${terrain.long-gantries} long gantries and ${terrain.condensers} thermometric condenser.
+  - text: The killzone has ${terrain.short-gantries} short gantries, ${terrain.medium-gantries} medium gantries, ${terrain.long-gantries} long gantries and ${terrain.condensers} thermometric condenser.
+    asks: [how many gantries in the killzone, what terrain comes in the box, how many terrain pieces are needed,
+      how many condensers, "how many short, medium or long gantries", terrain needed to play bheta decima,
+      what scenery the set includes, list of all the terrain, how many of each gantry size]
 related: [gantry, condenser, maps]
 calculator: roll-map

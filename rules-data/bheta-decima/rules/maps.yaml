@@ -1,12 +1,20 @@
 title: Maps
-aliases: [map pack]
+aliases: [map pack, map, objective marker options]
+asks: [bheta decima maps]
 points:
-  - The map pack has ${maps} maps. Roll one D6 for a random map, or pick the one you like best.
-  - The maps are made for Preliminary Ops (in the Kill Team Core Book) and for Approved Ops (sold separately).
-  - The maps are fitted to this variant's rules and its changes to objective markers.
-  - On this killzone you may agree to use one or more optional rules for objective markers, which are Vantage, Cover and Miniatures.
+  - text: The map pack has ${maps} maps. Roll one D6 for a random map, or pick the one you like best.
+    asks: [how many maps, choose a map, random map, which map to play, roll a die for the map, six maps,
+      must we roll for the map or may we choose]
+  - text: The maps are made for Preliminary Ops (in the Kill Team Core Book) and for Approved Ops (sold separately).
+    asks: [maps work with approved ops, maps for preliminary ops, which missions the maps are for]
+  - text: The maps are fitted to this variant's rules and its changes to objective markers.
+    asks: [maps are designed for the variant]
+  - text: On this killzone you may agree to use one or more optional rules for objective markers, which are Vantage, Cover and Miniatures.
+    asks: [optional rules for objective markers, which objective marker options exist, use more than one marker option,
+      alternative objective rules]
 readings:
-  - The legal marker set-ups are none, Vantage, Cover, both of those, or Miniatures alone. All are off unless agreed.
+  - text: The legal marker set-ups are none, Vantage, Cover, both of those, or Miniatures alone. All are off unless agreed.
+    asks: [which marker options combine, marker options are on by default]
 related: [killzone-register, markers-vantage, markers-cover, markers-miniatures]
 terms: [kill-team/missions]
 calculator: roll-map

@@ -1,11 +1,18 @@
 title: "Objective markers: Cover"
-aliases: [cover markers]
+aliases: [cover markers, cover option]
 points:
-  - With the Cover option, an operative is in cover when the targeting line passes over an objective marker that is in its control range and doesn't touch its base.
-  - Cover from an objective marker works as cover from Light terrain.
-  - The Cover option is one of the optional marker rules, of which you may use one or more.
+  - text: With the Cover option, an operative is in cover when the targeting line passes over an objective marker that is in its control range and doesn't touch its base.
+    asks: [objective marker gives cover, take cover behind an objective, targeting line passes over a marker,
+      how close to the marker for cover, objective between me and the shooter, shot over an objective marker,
+      standing next to an objective for cover, marker in control range]
+  - text: Cover from an objective marker works as cover from Light terrain.
+    asks: [marker cover is light or heavy, what type of cover an objective gives]
+  - text: The Cover option is one of the optional marker rules, of which you may use one or more.
+    asks: [cover marker rule is optional]
 readings:
-  - It is the marker that must not touch the operative's base, while being in its control range.
-  - The option is off unless agreed. It can be used with Vantage, but not with Miniatures.
+  - text: It is the marker that must not touch the operative's base, while being in its control range.
+    asks: [cover while touching the marker, cover while standing on the objective]
+  - text: The option is off unless agreed. It can be used with Vantage, but not with Miniatures.
+    asks: [combine the cover option with other marker options]
 related: [markers-vantage, markers-miniatures]
 terms: [kill-team/cover, kill-team/control-range, kill-team/heavy-light, kill-team/targeting-lines]

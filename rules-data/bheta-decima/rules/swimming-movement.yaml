@@ -1,14 +1,30 @@
 title: "Swimming: Move"
 aliases: [swimming movement, swim speed, swimming penalty]
+asks: [moving in the water]
 points:
-  - An operative that is swimming at any point of an action has ${swimming.move-penalty}" less Move for the whole of that action.
-  - The swimming −${swimming.move-penalty}" doesn't stack with being injured.
-  - The swimming −${swimming.move-penalty}" overrides every other rule.
-  - The lost Move can make an action impossible to finish. With Move 6", a Reposition can't go 5" on dry ground and then 1" into the hazardous area.
+  - text: An operative that is swimming at any point of an action has ${swimming.move-penalty}" less Move for the whole of that action.
+    asks: [how far a swimmer moves, movement penalty in the water, water slows an operative down,
+      how many inches are lost swimming, minus 2 move for the hazardous area, move through the water,
+      swim across the water, charge distance through the water, reposition in the water, penalty lasts the whole action,
+      only part of the move is in the water, cost of wading, water is difficult terrain,
+      fall back distance while swimming]
+  - text: The swimming −${swimming.move-penalty}" doesn't stack with being injured.
+    asks: [injured and swimming penalties stack, injured operative in the water loses 4 inches,
+      both injured and swimming, injured swimmer is even slower]
+  - text: The swimming −${swimming.move-penalty}" overrides every other rule.
+    asks: [swimming penalty overrides other rules, ability that ignores move modifiers in the water,
+      immune to move penalties while swimming, which rule takes precedence when swimming]
+  - text: The lost Move can make an action impossible to finish. With Move 6", a Reposition can't go 5" on dry ground and then 1" into the hazardous area.
+    asks: [not enough move left to enter the water, can't complete the action on entering the water,
+      last inch of the move goes into the water, move 5 inches on land then 1 into the water,
+      run out of move at the shore, step into the water at the end of a move]
 readings:
-  - The −${swimming.move-penalty}" beats the core rule that Move never drops below ${kill-team/move-floor}", so Move 5" swims at 3". A table that keeps the core floor gets ${kill-team/move-floor}".
-  - An injured swimmer takes ${swimming.move-penalty}" off its printed Move once.
-  - The smaller allowance applies whether the operative enters or leaves the water. A move that exceeds it is illegal, not cut short.
+  - text: The −${swimming.move-penalty}" beats the core rule that Move never drops below ${kill-team/move-floor}", so Move 5" swims at 3". A table that keeps the core floor gets ${kill-team/move-floor}".
+    asks: [swimmer's move drops below 4 inches, minimum move while swimming, move 5 operative swims 3]
+  - text: An injured swimmer takes ${swimming.move-penalty}" off its printed Move once.
+    asks: [how far an injured swimmer moves]
+  - text: The smaller allowance applies whether the operative enters or leaves the water. A move that exceeds it is illegal, not cut short.
+    asks: [penalty when leaving the water, start in the water and move out onto dry land, move is cut short or illegal]
 related: [swimming, hazardous-placement]
 terms: [kill-team/injured, kill-team/move-floor, kill-team/reposition, kill-team/measuring]
 calculator: swim

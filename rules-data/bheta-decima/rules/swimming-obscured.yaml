@@ -1,11 +1,21 @@
 title: "Swimming: obscured"
 aliases: [obscured swimmer, shooting at a swimmer]
+asks: [benefit of being in the water]
 points:
-  - A swimmer is obscured to any operative more than ${swimming.obscured-beyond}" away, or more than ${swimming.obscured-beyond-on-conceal}" away if the swimmer has a Conceal order.
+  - text: A swimmer is obscured to any operative more than ${swimming.obscured-beyond}" away, or more than ${swimming.obscured-beyond-on-conceal}" away if the swimmer has a Conceal order.
+    asks: [swimmer is obscured at what distance, target an operative who is in the water,
+      shoot at an enemy who is swimming, concealed swimmer obscured from 4 inches,
+      water makes an operative harder to hit, hiding in the water, swimmer on a conceal order,
+      swimmer on an engage order, how close to see a swimmer clearly, enemy far away shoots my swimmer,
+      protection from shooting in the water, shoot a swimmer more than 6 inches away, hazardous area obscures,
+      swimmer gets shot]
 readings:
-  - At exactly ${swimming.obscured-beyond}" (${swimming.obscured-beyond-on-conceal}" on Conceal) a swimmer is not obscured, since the source says "more than".
-  - Swimming gives no cover.
-  - A swimmer is on the killzone floor, so first check that Restricted Targeting leaves it a valid target.
+  - text: At exactly ${swimming.obscured-beyond}" (${swimming.obscured-beyond-on-conceal}" on Conceal) a swimmer is not obscured, since the source says "more than".
+    asks: [swimmer exactly 6 inches away, concealed swimmer at exactly 4 inches]
+  - text: Swimming gives no cover.
+    asks: [swimmer gets cover, water gives a cover save]
+  - text: A swimmer is on the killzone floor, so first check that Restricted Targeting leaves it a valid target.
+    asks: [swimmer is a valid target at all]
 related: [swimming, targeting-hazardous]
 terms: [kill-team/obscured, kill-team/orders]
 calculator: target

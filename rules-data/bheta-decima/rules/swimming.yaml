@@ -1,11 +1,21 @@
 title: Swimming
-aliases: [swim, swimmer]
+aliases: [swim, swimmer, swimming restrictions]
+asks: [swimming in the water, what being in the water does to an operative, fell in the water]
 points:
-  - A swimming operative can't Dash or Shoot, or do anything that counts as either, such as Guard.
-  - An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
+  - text: A swimming operative can't Dash or Shoot, or do anything that counts as either, such as Guard.
+    asks: [shoot while swimming, dash while swimming, guard while swimming, fire a gun while in the water,
+      shooting from the water, dash through the water, dash out of the water, which actions are banned for a swimmer,
+      what a swimmer can't do, action restrictions in the water, swimmer uses a weapon,
+      swimmer shoots back at the enemy, actions treated as shoot or dash]
+  - text: An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
+    asks: [when does an operative count as swimming, definition of swimming, what makes an operative a swimmer,
+      wholly in the hazardous area on the floor, start or stop swimming, on a gantry over the water counts as swimming]
 readings:
-  - A swimming operative can still Charge, Fall Back and Fight.
-  - A Dash that starts on dry ground and ends in the water is not allowed. The source doesn't cover it.
+  - text: A swimming operative can still Charge, Fall Back and Fight.
+    asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,
+      which actions a swimmer still has]
+  - text: A Dash that starts on dry ground and ends in the water is not allowed. The source doesn't cover it.
+    asks: [dash from dry land into the water, dash that ends in the sea, enter the water with a dash]
 related: [swimming-movement, swimming-obscured, hazardous-placement]
 terms: [kill-team/dash, kill-team/guard]
 calculator: swim

@@ -1,13 +1,28 @@
 title: "Restricted Targeting: gantries"
-aliases: [gantry footprint, targeting past a gantry]
+aliases: [gantry footprint, targeting past a gantry, footprint, restricted targeting]
+asks: [gantries and line of sight]
 points:
-  - Between an operative on Vantage terrain and one on the killzone floor, neither is a valid target for the other if a gantry's footprint lies between them.
-  - Ignore the footprint of a gantry that the shooter or the target is on or in, unless the targeting line crosses that footprint a second time.
-  - The footprint of a gantry means the gantry together with the area beneath it.
-  - Draw targeting lines to see whether a gantry's footprint lies between two operatives.
+  - text: Between an operative on Vantage terrain and one on the killzone floor, neither is a valid target for the other if a gantry's footprint lies between them.
+    asks: [gantry between shooter and target, shoot from vantage at the floor past a gantry,
+      shoot from the floor up at an enemy on vantage, gantry blocks the shot, another gantry is in the way,
+      shoot down from a gantry at the ground, shoot up at an enemy on a gantry,
+      target from the condenser roof to the floor with a gantry between, shoot through or under a gantry,
+      enemy hides behind a gantry on the ground, same in reverse from the floor to vantage,
+      see an enemy below from up high]
+  - text: Ignore the footprint of a gantry that the shooter or the target is on or in, unless the targeting line crosses that footprint a second time.
+    asks: [my own gantry blocks my shot, ignore the gantry the shooter is standing on,
+      line crosses the same gantry a second time, target is standing under a gantry,
+      shoot an enemy directly beneath my gantry, gantry the target is on or in]
+  - text: The footprint of a gantry means the gantry together with the area beneath it.
+    asks: [what counts as a gantry's footprint, footprint includes the space underneath, area under the gantry,
+      definition of footprint]
+  - text: Draw targeting lines to see whether a gantry's footprint lies between two operatives.
+    asks: [how to check whether a gantry is between, targeting lines over a footprint]
 readings:
-  - Connected gantries have one footprint.
-  - When both operatives are on Vantage terrain, neither targeting restriction applies.
+  - text: Connected gantries have one footprint.
+    asks: [connected gantries share a footprint]
+  - text: When both operatives are on Vantage terrain, neither targeting restriction applies.
+    asks: [shoot from one gantry to another gantry, both operatives are on vantage, vantage to vantage shooting]
 related: [targeting-hazardous, gantry]
 terms: [kill-team/vantage, kill-team/targeting-lines]
 calculator: target

@@ -1,4 +1,5 @@
 title: Get Moving
 points:
-  - Get Moving moves a model 8", or 12" for one more Fatigue.
+  - text: Get Moving moves a model 8", or 12" for one more Fatigue.
+    asks: [how far get moving goes, move distance in fallout, extra fatigue to move further]
 related: [gunners/minefield, fatigue]

@@ -1,4 +1,5 @@
 title: Lucky Charm
 points:
-  - Lucky Charm is a Perk. With no Ploy Tokens left, pass a 4L Test to gain one.
+  - text: Lucky Charm is a Perk. With no Ploy Tokens left, pass a 4L Test to gain one.
+    asks: [lucky charm perk, test for lucky charm]
 related: [gunners/radio-beacon, test]

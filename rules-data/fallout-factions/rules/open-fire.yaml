@@ -1,4 +1,5 @@
 title: Open Fire
 points:
-  - Open Fire is the ranged attack Action.
+  - text: Open Fire is the ranged attack Action.
+    asks: [open fire action]
 related: [gunners/turret]

@@ -1,8 +1,12 @@
 title: Standard Ploys
 aliases: [teamwork, second wind, lucky break]
 points:
-  - The Standard Ploys are Teamwork, Second Wind and Lucky Break.
-  - Teamwork lets you take another Turn at once, with another model.
-  - Second Wind activates an Exhausted model, which recovers 1 Fatigue.
-  - Lucky Break re-rolls a Test's misses.
+  - text: The Standard Ploys are Teamwork, Second Wind and Lucky Break.
+    asks: [list the standard ploys, which ploys exist]
+  - text: Teamwork lets you take another Turn at once, with another model.
+    asks: [teamwork ploy]
+  - text: Second Wind activates an Exhausted model, which recovers 1 Fatigue.
+    asks: [second wind ploy]
+  - text: Lucky Break re-rolls a Test's misses.
+    asks: [lucky break ploy]
 related: [gunners/radio-beacon, gunners/resource-points]

@@ -1,5 +1,6 @@
 title: Major, Minor and Decorative Terrain
 aliases: [terrain classes, major terrain, minor terrain, decorative terrain]
 points:
-  - Major Terrain is buildings, Minor Terrain is walls and the like, and the rules ignore Decorative Terrain.
+  - text: Major Terrain is buildings, Minor Terrain is walls and the like, and the rules ignore Decorative Terrain.
+    asks: [difference between major and minor terrain, what counts as major terrain, terrain types in fallout]
 related: [gunners/placement]

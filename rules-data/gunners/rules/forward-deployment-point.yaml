@@ -2,15 +2,23 @@ title: Forward Deployment Point
 aliases: [fdp, forward point, deployment point, forward deployment]
 page: 56
 points:
-  - Models of the crew that bought a Forward Deployment Point may Deploy within 3" of it, as though that were their Deployment Zone.
-  - A Forward Deployment Point costs ${prices.forward-deployment-point} Resource Points.
+  - text: Models of the crew that bought a Forward Deployment Point may Deploy within 3" of it, as though that were their Deployment Zone.
+    asks: [deploy near the fdp, how far from the fdp models deploy, deploy models further forward,
+      deploy outside my deployment zone, piece that extends the deployment zone, opponent deploys at my fdp,
+      who may use the fdp]
+  - text: A Forward Deployment Point costs ${prices.forward-deployment-point} Resource Points.
+    asks: [fdp cost, cost of the fdp in rp]
   - text: A Forward Deployment Point must stay more than 3" from an enemy crew's Deployment Zone or Battlefield edge.
     topic: placement
-  - A Forward Deployment Point is Minor Terrain, at most 2.5" wide, 1.5" tall and 1" deep.
-  - A Forward Deployment Point can Obscure Visibility as usual.
+    asks: [fdp near the opponent's deployment zone, where to place the fdp, fdp near a battlefield edge]
+  - text: A Forward Deployment Point is Minor Terrain, at most 2.5" wide, 1.5" tall and 1" deep.
+    asks: [fdp size, fdp's terrain type]
+  - text: A Forward Deployment Point can Obscure Visibility as usual.
+    asks: [fdp obscures]
 readings:
   - text: The Battlefield edge that a Forward Deployment Point must keep away from is the opponent's.
     topic: placement
+    asks: [which battlefield edge the fdp avoids, fdp near my own edge]
 related: [placement, resource-points]
 terms: [fallout-factions/terrain-classes]
 calculator: budget

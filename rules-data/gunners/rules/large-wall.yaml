@@ -2,11 +2,16 @@ title: Large Wall
 aliases: [big wall, tall wall, high wall]
 page: 56
 points:
-  - A Large Wall costs ${prices.large-wall} Resource Points.
-  - A Large Wall is Minor Terrain, at most 3" wide, 3" tall and 1" deep.
-  - A Large Wall can Obscure Visibility as usual.
+  - text: A Large Wall costs ${prices.large-wall} Resource Points.
+    asks: [large wall cost, cost of a wall, wall for 2 points]
+  - text: A Large Wall is Minor Terrain, at most 3" wide, 3" tall and 1" deep.
+    asks: [large wall size, size of a wall, large wall's terrain type]
+  - text: A Large Wall can Obscure Visibility as usual.
+    asks: [large wall obscures, walls obscure]
   - text: A wall shouldn't cut models off from any part of the Battlefield. Agree with your opponent that its place is reasonable, and adjust it if need be.
     topic: placement
+    asks: [block off part of the battlefield with walls, large wall blocks off a route,
+      opponent objects to my wall placement, block off an objective with walls]
 related: [small-wall, placement]
 terms: [fallout-factions/terrain-classes]
 calculator: budget

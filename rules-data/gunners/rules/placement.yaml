@@ -1,14 +1,27 @@
 title: Placing Gunners terrain
-aliases: [placement, placement rules]
+aliases: [placement, placement rules, terrain placement]
 points:
-  - Place each piece that you bought inside your Deployment Zone, or within ${placement-zone}" of it.
-  - If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
-  - Major Terrain can't go within 3" of any other Terrain.
-  - Minor and Decorative Terrain may go anywhere in the placement area.
-  - Pieces are placed once all are bought. The Starting Positions step then carries on as usual.
+  - text: Place each piece that you bought inside your Deployment Zone, or within ${placement-zone}" of it.
+    asks: [where to place bought terrain, how far from the deployment zone a piece goes,
+      place terrain outside my deployment zone, place a piece in the middle of the battlefield,
+      where gunners place their pieces, how far forward terrain is placed, where to place a turret,
+      where to place walls, place terrain in the opponent's half]
+  - text: If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
+    asks: [no deployment zones in the scenario, place terrain from the battlefield edge,
+      mission without a deployment zone]
+  - text: Major Terrain can't go within 3" of any other Terrain.
+    asks: [major terrain near other terrain, spacing between terrain pieces, how far apart major terrain is placed,
+      3 inches from other terrain]
+  - text: Minor and Decorative Terrain may go anywhere in the placement area.
+    asks: [minor terrain near other terrain, place decorative terrain freely, minor terrain placement restrictions,
+      place a wall touching other terrain]
+  - text: Pieces are placed once all are bought. The Starting Positions step then carries on as usual.
+    asks: [when terrain is placed, what follows placing the terrain, place terrain before models]
 readings:
-  - None of the seven pieces is Major Terrain, and the ${placement-zone}" zone applies to all seven.
-  - '"Within or within ${placement-zone} inches" means inside the Deployment Zone, or up to ${placement-zone}" from it.'
+  - text: None of the seven pieces is Major Terrain, and the ${placement-zone}" zone applies to all seven.
+    asks: [which pieces are major terrain]
+  - text: '"Within or within ${placement-zone} inches" means inside the Deployment Zone, or up to ${placement-zone}" from it.'
+    asks: [within or within 4 inches]
 related: [resource-points, forward-deployment-point, minefield]
 terms: [fallout-factions/terrain-classes]
 calculator: budget

@@ -2,11 +2,14 @@ title: Rad Barrels
 aliases: [barrels, radiation barrels, rads]
 page: 56
 points:
-  - Rad Barrels are a Radiation Token, and follow the core rules for one.
-  - Rad Barrels cost ${prices.rad-barrels} Resource Points.
+  - text: Rad Barrels are a Radiation Token, and follow the core rules for one.
+    asks: [barrels count as a radiation token, piece that gives radiation, gunners place radiation]
+  - text: Rad Barrels cost ${prices.rad-barrels} Resource Points.
+    asks: [barrels cost, cost of rad barrels in rp, cost of radiation]
 notes:
   - text: A Radiation Token gives −1 Endurance within 3", and several stack.
     from: the core rules (one source)
+    asks: [effect of standing near the barrels, barrels lower endurance, range of the barrels, barrels stack]
 related: [placement, resource-points]
 terms: [fallout-factions/radiation-token]
 calculator: budget

@@ -2,13 +2,21 @@ title: Radio Beacon
 aliases: [beacon, radio]
 page: 55
 points:
-  - A Radio Beacon lets the crew use one Ploy, either a Standard Ploy or one from elsewhere, such as a Scenario Ploy.
-  - A Radio Beacon costs ${prices.radio-beacon} Resource Points.
-  - Once a Radio Beacon has been used, mark it with a face-down Ploy Token beside it.
-  - The Lucky Charm Perk doesn't work with Radio Beacons.
-  - A Radio Beacon is Decorative Terrain.
+  - text: A Radio Beacon lets the crew use one Ploy, either a Standard Ploy or one from elsewhere, such as a Scenario Ploy.
+    asks: [beacon gives a ploy, which ploys the beacon allows, scenario ploy with the beacon,
+      piece that lets gunners use a ploy, how gunners can still get a ploy, buy a ploy, standard ploy from the beacon]
+  - text: A Radio Beacon costs ${prices.radio-beacon} Resource Points.
+    asks: [beacon cost, cost of a radio beacon in rp]
+  - text: Once a Radio Beacon has been used, mark it with a face-down Ploy Token beside it.
+    asks: [beacon is used again, mark the beacon as used, how many times a beacon is used,
+      face-down ploy token beside the beacon, after the beacon is used]
+  - text: The Lucky Charm Perk doesn't work with Radio Beacons.
+    asks: [lucky charm with the beacon, lucky charm for gunners, perk to get the beacon's ploy back]
+  - text: A Radio Beacon is Decorative Terrain.
+    asks: [beacon's terrain type, beacon is decorative, beacon obscures]
 readings:
-  - You may buy several Radio Beacons, and each gives one Ploy.
+  - text: You may buy several Radio Beacons, and each gives one Ploy.
+    asks: [several beacons, two beacons give two ploys, how many beacons I may buy]
 related: [resource-points, placement]
 terms: [fallout-factions/standard-ploys, fallout-factions/lucky-charm, fallout-factions/terrain-classes]
 calculator: budget

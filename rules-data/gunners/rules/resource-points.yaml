@@ -1,17 +1,28 @@
 title: Resource Points
-aliases: [rp, resource points limit]
+aliases: [rp, resource points limit, gunners]
 page: 55
 points:
-  - A Gunners crew gains Resource Points equal to its Tier's Resource Points Limit, and spends them on Terrain pieces to place on the Battlefield.
-  - The points are gained as the Starting Positions step begins, before any model is placed.
-  - Gunners have Resource Points instead of Ploys and Ploy Tokens, which they don't use.
-  - Resource Points that you don't spend are lost. They never carry over to another game.
+  - text: A Gunners crew gains Resource Points equal to its Tier's Resource Points Limit, and spends them on Terrain pieces to place on the Battlefield.
+    asks: [what resource points are for, what resource points buy, how gunners buy terrain,
+      how gunners gain resource points, spend resource points]
+  - text: The points are gained as the Starting Positions step begins, before any model is placed.
+    asks: [when resource points are gained, when to buy terrain, buy before or after deploying models,
+      starting positions step]
+  - text: Gunners have Resource Points instead of Ploys and Ploy Tokens, which they don't use.
+    asks: [gunners use ploys, gunners gain ploy tokens, what gunners have instead of ploys, why my crew has no ploys]
+  - text: Resource Points that you don't spend are lost. They never carry over to another game.
+    asks: [unspent resource points, resource points carry over, carry over unspent points to another game,
+      lose unspent points]
 notes:
   - text: The limit is ${tiers.1} Resource Points at Tier 1, ${tiers.2} at Tier 2 and ${tiers.3} at Tier 3.
     from: two fan crew builders (not in the source)
+    asks: [how many resource points a crew gains, "resource points at tier 1, 2 or 3",
+      resource points limit for my tier, how many points I have to spend, how much budget gunners have]
 readings:
-  - Points are spent afresh before every game, and have nothing to do with Caps.
-  - You may buy several copies of a piece.
+  - text: Points are spent afresh before every game, and have nothing to do with Caps.
+    asks: [resource points and caps, buy terrain again every game, bought terrain is permanent]
+  - text: You may buy several copies of a piece.
+    asks: [buy several of the same piece, buy the same terrain twice]
 related: [placement, radio-beacon, turret]
 terms: [fallout-factions/standard-ploys]
 calculator: budget

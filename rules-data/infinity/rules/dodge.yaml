@@ -1,4 +1,5 @@
 title: Dodge
 points:
-  - Dodge is a PH Roll, at −${dodge-template-penalty} against a template when the trooper has no Line of Fire to the attacker.
+  - text: Dodge is a PH Roll, at −${dodge-template-penalty} against a template when the trooper has no Line of Fire to the attacker.
+    asks: [which attribute dodge uses, dodge mod against a template, dodge without line of fire]
 related: [bams/reset-u-turn]

@@ -1,4 +1,5 @@
 title: Control range
 points:
-  - Something is in an operative's control range if it is visible and within 1".
+  - text: Something is in an operative's control range if it is visible and within 1".
+    asks: [how far control range is, control range needs visibility]
 related: [bheta-decima/climb-condenser, bheta-decima/markers-cover, cover]

@@ -1,5 +1,6 @@
 title: Exposed
 aliases: [exposed terrain]
 points:
-  - Exposed terrain never counts as intervening.
+  - text: Exposed terrain never counts as intervening.
+    asks: [exposed terrain gives cover]
 related: [bheta-decima/condenser, cover]

@@ -1,5 +1,6 @@
 title: Insignificant
 aliases: [insignificant terrain]
 points:
-  - Insignificant terrain is ignored for climbing and dropping.
+  - text: Insignificant terrain is ignored for climbing and dropping.
+    asks: [climb over insignificant terrain]
 related: [bheta-decima/condenser, bheta-decima/markers-vantage]

@@ -1,6 +1,8 @@
 title: Engage and Conceal
-aliases: [engage, conceal, engage order, conceal order]
+aliases: [engage, conceal, engage order, conceal order, orders]
 points:
-  - A target with an Engage order must be visible. A target with a Conceal order must be visible and not in cover.
-  - An operative with a Conceal order can't Shoot or Charge.
+  - text: A target with an Engage order must be visible. A target with a Conceal order must be visible and not in cover.
+    asks: [difference between engage and conceal, target a concealed operative in cover]
+  - text: An operative with a Conceal order can't Shoot or Charge.
+    asks: [shoot on a conceal order, which actions conceal prevents]
 related: [bheta-decima/swimming-obscured, cover]
