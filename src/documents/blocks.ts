@@ -23,3 +23,7 @@ export function imageLosses(count: number): string[] {
   if (count <= 0) return [];
   return [count === 1 ? '1 image was left out.' : `${count} images were left out.`];
 }
+
+export function lengthOf(blocks: Block[]): number {
+  return blocks.reduce((length, block) => length + block.text.length, 0);
+}

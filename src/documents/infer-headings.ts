@@ -1,4 +1,4 @@
-import type { Block } from './blocks.ts';
+import { type Block, lengthOf } from './blocks.ts';
 import { DOCUMENT_LIMITS } from './document.ts';
 import { endsSentence, isCapitals, isNextNumber, LABEL, numberingOf } from './marks.ts';
 import { groupAdjacent, tally } from './tally.ts';
@@ -17,15 +17,17 @@ const LEVELS: Record<Style, number> = {
 const MAX_LENGTH = 80;
 const MAX_WORDS = 10;
 const MAX_STACKED = 3;
+const CHAPTER_LENGTH = 2500;
 /** "Smoke Grenade — 3 points" */
 const ENTRY = /^\D+ [-–—] \d/;
-const ASIDE = /^(?:notes?|examples?|for example|tip|warning|important)\W*$/i;
+const ASIDE = /^(?:notes?|examples?|for example|tip|warning|important|then|either|otherwise)\W*$/i;
 const SENTENCE_WORD = / (?:is|are|must|may|can|cannot|can[’']t|will|should|has|have|gets?) /;
 
-/** Finds the headings of a document that marks none, or only its title. */
+/** Finds the headings of a document that marks none, or only its title or its chapters. */
 export function inferHeadings(blocks: Block[]): Block[] {
   const marked = blocks.filter((block) => block.role === 'heading');
-  if (marked.length > 2 || (marked.length === 2 && marked[1] !== blocks[1])) return blocks;
+  const onlyTitle = marked.length <= 1 || (marked.length === 2 && marked[1] === blocks[1]);
+  if (!onlyTitle && lengthOf(blocks) / marked.length < CHAPTER_LENGTH) return blocks;
 
   const styles = plausibleStyles(blocks);
   const copies = tally(styles.keys(), (block) => block.text);

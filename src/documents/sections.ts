@@ -1,6 +1,6 @@
 import { shorten } from '../text/clean.ts';
 import { UserError } from '../user-error.ts';
-import type { Block } from './blocks.ts';
+import { type Block, lengthOf } from './blocks.ts';
 import { DOCUMENT_LIMITS, type Section, SPLIT_IT } from './document.ts';
 import { endsSentence } from './marks.ts';
 import { toPoints } from './points.ts';
@@ -64,8 +64,4 @@ function titleOf(heading: Block): string {
 
 function pointsOf(blocks: Block[]): string[] {
   return blocks.flatMap((block) => toPoints(block.text));
-}
-
-function lengthOf(blocks: Block[]): number {
-  return blocks.reduce((length, block) => length + block.text.length, 0);
 }

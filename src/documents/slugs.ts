@@ -21,16 +21,13 @@ export function withSlugs(sections: UnnamedSection[]): Section[] {
     const own = options[at] ?? [];
     let slug = own.find((option) => claims.get(option) === 1);
     if (!slug) {
-      const shared = own[section.parents.length > 0 && hasOtherNamesake(own, claims) ? 1 : 0] ?? '';
+      const [bare = '', underParent = bare] = own;
+      const shared = claims.get(bare) === claims.get(underParent) ? bare : underParent;
       slug = freeSlug(shared, slugLength, (free) => taken.has(free) || (free !== shared && claims.has(free)));
     }
     taken.add(slug);
     return { slug, ...section };
   });
-}
-
-function hasOtherNamesake([bare = '', underParent = '']: string[], claims: Map<string, number>): boolean {
-  return claims.get(bare) !== claims.get(underParent);
 }
 
 function possibleSlugs({ title, parents }: UnnamedSection): string[] {

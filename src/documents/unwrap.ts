@@ -6,6 +6,9 @@ import { BULLET, endsSentence, isCapitals, LABEL, LIST_NUMBER } from './marks.ts
 const WORD = /\p{L}{1,40}(?:-\p{L}{1,40}){0,4}/gu;
 const UNFINISHED = /(?:,| (?:a|an|the|and|or|of|to|in|on|with|by|for|from|than|is|are|its|your))$/;
 
+/** A line that closes a bracket opened above, or is only a page reference. */
+const BRACKET_TAIL = /^(?:[^([]{1,30}[)\]]|\[[^[\]]+\]$)/;
+
 let dictionary: Set<string> | undefined;
 
 /** Whether a line carries on from the one above, which `wasFull` if this line's first word wouldn't have fitted on it. */
@@ -17,7 +20,7 @@ export function continuesLine(above: string, line: string, wasFull: boolean, isS
     return wasFull && isUnfinished && (/^\d+\.\d/.test(line) || !/(?:,|and|or)$/.test(ending));
   if (/^\p{Ll}/u.test(line))
     return wasFull || isUnfinished || (!endsSentence(above) && !ending.endsWith(':') && above.length > 20);
-  if ((isUnfinished && above.length > 20) || /^\[[^[\]]+\]$/.test(line)) return true;
+  if ((isUnfinished && above.length > 20) || BRACKET_TAIL.test(line)) return true;
   if (isCapitals(above) !== isCapitals(line) && (endsSentence(above) ? !endsSentence(line) : isCapitals(above)))
     return false;
   // A short line with no full stop, after a finished sentence, is a heading.

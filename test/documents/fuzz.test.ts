@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { DOCUMENT_LIMITS, type ParsedDocument } from '../../src/documents/document.ts';
 import { SLUG_PATTERN } from '../../src/rules/rule.ts';
 import { oneLine } from '../../src/text/clean.ts';
@@ -150,6 +150,10 @@ it('loses no word of a PDF, however it is laid out', { timeout }, async () => {
 });
 
 it('reads or refuses a corrupted PDF', { timeout }, async () => {
+  // PDF.js leaves promises of its own unhandled, which the parsing process ignores too.
+  const ignore = () => {};
+  process.on('unhandledRejection', ignore);
+  onTestFinished(() => void process.off('unhandledRejection', ignore));
   const pdf = await makePdf([column(['# Sailing', 'Sail on.']), column(['## Rowing', 'Row on.'])], { packed: false });
   const changes = fc.array(fc.tuple(fc.nat(pdf.length - 1), fc.nat(255)), { minLength: 1, maxLength: 8 });
   const survives = fc.asyncProperty(changes, async (bytes) => {

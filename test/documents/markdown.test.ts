@@ -13,6 +13,13 @@ describe('Markdown', () => {
     expect(await points(`# Rams\n${line}`)).toEqual([line]);
   });
 
+  it('hides nothing behind a tag or comment that is never closed', async () => {
+    const text = '#\u00a0Names\n\n<Title> of the `<FLEET>`.\n\n[Errata]: none\n\n<!-- Sail on.';
+    expect(outline(await parse(text))).toEqual([
+      ['Names', '<Title> of the <FLEET>.', '[Errata]: none', '<!-- Sail on.'],
+    ]);
+  });
+
   it('says which words were struck out', async () => {
     expect(await points('# Rams\nRams deal ~~3~~ 2.')).toEqual(['Rams deal [struck out: 3] 2.']);
   });

@@ -83,6 +83,12 @@ describe('unmarked headings', () => {
     ]);
   });
 
+  it('finds them inside long chapters', async () => {
+    const chapter = (name: string) => `# ${name}\n\n**Fleets**\n\n${`${SAILING}\n\n`.repeat(20)}`;
+    const { sections } = await parse(chapter('Sea') + chapter('River'));
+    expect(sections.map((section) => section.slug)).toEqual(['sea-fleets', 'river-fleets']);
+  });
+
   it('finds them under a lone Markdown title', async () => {
     const document = await parse(`# Tides\n\n${CLEAN}`);
     expect(document.title).toBe('Tides');

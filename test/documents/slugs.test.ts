@@ -19,6 +19,14 @@ it('tells namesakes apart by their parents, and only then by number', async () =
   });
 });
 
+it('numbers namesakes whose parents have no letters', async () => {
+  expect(await slugsByText('# ---', '## Crew\nA.', '## Crew\nB.', '# Crew\nC.')).toEqual({
+    'A.': 'crew',
+    'B.': 'crew-2',
+    'C.': 'crew-3',
+  });
+});
+
 it('keeps slugs when sections are added, reordered, renumbered and repriced', async () => {
   const long = '# What happens when two ships meet in the open';
   const kept = ['# Sloop\n## Crew\nA.', '# Galleon\n## Crew\nB.', '# Абордаж\nC.', '# 航海\nD.', `${long} sea\nE.`];

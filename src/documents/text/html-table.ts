@@ -1,8 +1,5 @@
-import { DomUtils, type parseDocument } from 'htmlparser2';
 import type { Row } from '../tables.ts';
-
-export type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
-export type HtmlElement = Extract<HtmlNode, { attribs: unknown }>;
+import { type HtmlElement, type HtmlNode, isElement } from './html-tree.ts';
 
 const MAX_SPAN = 50;
 
@@ -45,12 +42,7 @@ function elementsNamed(parent: HtmlElement, name: RegExp, strays: HtmlNode[]): H
   });
 }
 
-export function isElement(node: HtmlNode): node is HtmlElement {
-  return 'attribs' in node;
-}
-
-function isInHead(row: HtmlElement): boolean {
-  const parent = DomUtils.getParent(row);
+function isInHead({ parent }: HtmlElement): boolean {
   return parent !== null && isElement(parent) && parent.name === 'thead';
 }
 

@@ -1,22 +1,18 @@
-import { ElementType, parseDocument } from 'htmlparser2';
-import { UserError } from '../../user-error.ts';
+import { ElementType } from 'htmlparser2';
+
 import { type Block, type Contents, imageLosses } from '../blocks.ts';
 import { tableBlocks } from '../tables.ts';
 import { plainLine } from '../unwrap.ts';
-import { type HtmlElement, type HtmlNode, isElement, readTable } from './html-table.ts';
+import { readTable } from './html-table.ts';
 import { BLOCK_TAGS, BOLD_TAGS, HIDDEN_TAGS, STRUCK_TAGS } from './html-tags.ts';
+import { type HtmlElement, type HtmlNode, isElement, parseHtml } from './html-tree.ts';
 import { readPlainText } from './plain-text.ts';
 import { type Wrapping, wrappingOf } from './wrapping.ts';
-
-const MAX_DEPTH = 300;
-
-export const NESTED_TOO_DEEPLY =
-  'That file’s lists, quotes or tags are nested too deeply to read. Save it as plain text, then add that.';
 
 /** With `wrapping`, line ends count as they do in a text file. Without, they are spaces, as in a browser. */
 export function readHtml(html: string, wrapping?: Wrapping): Contents {
   const reader = new HtmlReader(wrapping);
-  const blocks = reader.blocksOf(parseDocument(html).children);
+  const blocks = reader.blocksOf(parseHtml(html));
   return { blocks, losses: imageLosses(reader.images) };
 }
 
@@ -29,7 +25,6 @@ interface Flow {
 
 class HtmlReader {
   images = 0;
-  #depth = 0;
   readonly #keepsLines: boolean;
   readonly #wrapping: Wrapping;
 
@@ -50,14 +45,12 @@ class HtmlReader {
     if (!isElement(node)) return;
     if (node.name === 'img' || node.name === 'svg') this.images++;
     if (HIDDEN_TAGS.has(node.name)) return;
-    if (++this.#depth > MAX_DEPTH) throw new UserError(NESTED_TOO_DEEPLY);
     if (BLOCK_TAGS.has(node.name)) {
       this.#closeParagraph(flow);
       for (const block of this.#blocksOfElement(node)) flow.blocks.push(block);
     } else {
       this.#readInline(node, flow);
     }
-    this.#depth--;
   }
 
   #readInline({ name, children }: HtmlElement, flow: Flow): void {

@@ -1,8 +1,9 @@
 import { Marked, Tokenizer } from 'marked';
 import { UserError } from '../../user-error.ts';
 import type { Contents } from '../blocks.ts';
-import { NESTED_TOO_DEEPLY, readHtml } from './html.ts';
-import { isHtmlTag } from './html-tags.ts';
+import { readHtml } from './html.ts';
+import { HIDDEN_TAGS, isHtmlTag } from './html-tags.ts';
+import { NESTED_TOO_DEEPLY } from './html-tree.ts';
 import { wrappingOf } from './wrapping.ts';
 
 const SIGNS = [
@@ -17,6 +18,9 @@ const SIGNS = [
 
 const markdown: Marked = new Marked({
   renderer: {
+    // Entities are left to be decoded, since `protect` puts some in.
+    code: ({ text }) => `<p>${text.replaceAll('<', '&lt;')}</p>`,
+    codespan: ({ text }) => text.replaceAll('<', '&lt;'),
     listitem(item) {
       const number = /^ *(\d+)/.exec(item.raw)?.[1] ?? '';
       return `<li value="${number}">${this.parser.parse(item.tokens)}</li>`;
@@ -73,13 +77,18 @@ function withWidestHeader(table: string): string {
   ].join('\n');
 }
 
-/** Mends what Markdown would misread: "##Heading", "2*D6*3", and keywords such as "<FACTION>". */
+/** Mends what Markdown would misread: "##Heading", "2*D6*3", "[Errata]: none" and keywords such as "<FACTION>". */
 function protect(text: string): string {
+  const lastCommentEnd = text.lastIndexOf('-->');
+  // A "<title>" or "<!--" that is never closed would hide the rest of the file.
+  const unclosed = new Set([...HIDDEN_TAGS].filter((name) => !new RegExp(`</${name}>`, 'i').test(text)));
   return text
+    .replace(/<(?=!--)/g, (bracket, at: number) => (at < lastCommentEnd ? bracket : '&lt;'))
     .replace(/^(#{2,6})(?=\p{L})/gmu, '$1 ')
     .replace(/^( {0,3}#{1,6} .{1,200}?) \{#[\w-]{1,100}\}$/gm, '$1')
+    .replace(/^\[(?=[^\]\n]{1,100}\]:(?! *\S{0,100}(?:[/#]|\.\w)))/gm, '&#91;')
     .replace(/(?<=\d)\*(?=[\dDd(])|(?<=[\p{L})])\*(?=\d)/gu, '&#42;')
     .replace(/(?<!\\|\]: |\]\()<(?=\/?([a-z][\w-]{0,40})[ />])/gi, (bracket, name: string) =>
-      isHtmlTag(name) ? bracket : '&lt;',
+      isHtmlTag(name) && !unclosed.has(name.toLowerCase()) ? bracket : '&lt;',
     );
 }

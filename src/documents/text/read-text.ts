@@ -19,9 +19,8 @@ export function readText(bytes: Uint8Array): Contents {
   const decoded = decodeText(bytes);
   if (isBinary(decoded)) throw new UserError(NOT_TEXT);
   // Exports from online editors carry their pictures inline.
-  const text = cleanText(
-    decoded.replace(/(?<=data:image\/[a-z+]{3,7};base64,)[\w+/=]+/g, '').replace(/[\f\v\u0085]/g, '\n'),
-  );
+  const withoutPictures = decoded.replace(/(?<=data:image\/[a-z+]{3,7};base64,)[\w+/=]+/g, '');
+  const text = cleanText(withoutPictures.replace(/[\f\v\u0085]/g, '\n').replaceAll('\u00a0', ' '));
   if (text.length > MAX_CHARACTERS) throw tooMuchText();
   const { title, body, losses } = splitFrontMatter(text);
   const contents = readBody(body);

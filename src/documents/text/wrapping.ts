@@ -18,12 +18,12 @@ export function wrappingOf(text: string): Wrapping {
     .filter((line, at) => line.length >= MIN_WIDTH && line.length <= MAX_WIDTH && breaksOff(line, lines[at + 1]))
     .map((line) => line.length)
     .sort((a, b) => a - b);
-  const width = broken.length > long.length * 0.1 ? broken[Math.floor(broken.length * 0.8)] : undefined;
+  const width = broken.length > long.length * 0.1 ? broken[Math.floor(broken.length * 0.95)] : undefined;
   return {
     continues: (above, length, line) => {
       const firstWord = line.split(' ', 1)[0] ?? '';
       // Hand-wrapped lines are ragged, so one that stops in mid-sentence gets more slack.
-      const slack = endsSentence(above) || above.endsWith(':') ? 1 : 0.85;
+      const slack = endsSentence(above) || above.endsWith(':') ? 1 : 0.95;
       const wasFull = width !== undefined && length <= width * 1.3 && length + 1 + firstWord.length > width * slack;
       return continuesLine(above, line, wasFull, line.length < (width ?? 0) * 0.7);
     },
