@@ -13,7 +13,10 @@ export const FUNCTION_WORDS = setOf(`
   please pls plz thanks thx hi hey hello ok okay yes yeah um uh lol mate quick question wondering
   able allowed allow allows legal possible let lets get gets got getting gonna wanna want wants wanted try trying
   rule rules ruling work works working mean means meaning explain tell remind happen happens happened
-  kind sort thing things stuff way like well now right says say said think thinks know because cos cause though s
+  kind sort thing things stuff way like well right says say said think thinks know because cos cause though s
+  n w y r ya yo bro wat wot wut hw abt idk imo btw pl rn whatre aint whove youd theyd hed
+  reckon reckons claim claims insist insists told tells asking ask asked sure wonder meant supposed suppose guess
+  maybe perhaps probably quite pretty rather roughly somehow anyway anymore sorry
 `);
 
 /** Small words that shade a question ("from the floor", "at a swimmer") but are never its subject. */
@@ -23,6 +26,8 @@ export const SHADING_WORDS = setOf(`
   not no never only all both each every either neither other another same else more most less many much one
   go goes going gone went make makes made take takes took taken put puts use uses used using need needs needed
   give gives given count counts have apply applies around back
+  bit bits lot enough anywhere somewhere everywhere towards toward now currently today tonight play playing played game
+  look looks come comes matter matters care good bad fine great proper properly real nothing everything
 `);
 
 /** Forms that the stemmer can't relate, and numbers as people spell them. */

@@ -3,7 +3,7 @@ import type { Rule, Vocabulary } from '../rules/rule.ts';
 import { labelOf } from './label.ts';
 import { PASSAGE_KINDS, passagesOf } from './passages.ts';
 import { MASK_BITS, type Postings, PostingsBuilder } from './postings.ts';
-import { type Mention, Thesaurus } from './thesaurus.ts';
+import { EVERY_GAME, type Mention, Thesaurus } from './thesaurus.ts';
 import { nameKey, spellingsIn, type Word, wordOf } from './words.ts';
 
 /** Facts about every passage, by its number. */
@@ -14,6 +14,8 @@ export interface PassageTable {
   statements: Int32Array;
   /** How many content words it has. */
   lengths: Uint16Array;
+  /** Which bits of a posting's mask are content words. */
+  contents: Int32Array;
   /** By rule: its passages run from `starts[rule]` to `starts[rule + 1]`. */
   starts: Uint32Array;
 }
@@ -22,6 +24,10 @@ export interface Index {
   rules: readonly Rule[];
   /** Positions in `rules`, by id. */
   positions: ReadonlyMap<string, number>;
+  /** Whose vocabulary the rules are read with. A document that names no game has none. */
+  games: readonly (string | undefined)[];
+  /** By rule: a position in `games`. */
+  ruleGames: readonly number[];
   /** By the key of a title, alias or label. */
   named: ReadonlyMap<string, readonly Rule[]>;
   /** Every spelling in the rules and the vocabulary, with how often it occurs. */
@@ -57,7 +63,23 @@ export function* indexSteps(
     yield;
   }
   const positions = new Map(rules.map((rule, at) => [rule.id, at]));
-  return { rules, positions, named: yield* indexNames(rules), spellings, thesaurus, passages, postings };
+  const games = [...new Set(rules.map(gameOf))];
+  const ruleGames = rules.map((rule) => games.indexOf(gameOf(rule)));
+  return {
+    rules,
+    positions,
+    games,
+    ruleGames,
+    named: yield* indexNames(rules),
+    spellings,
+    thesaurus,
+    passages,
+    postings,
+  };
+}
+
+function gameOf({ source }: Rule): string | undefined {
+  return source.standing === 'house' ? EVERY_GAME : source.game?.id;
 }
 
 function* indexPassages(
@@ -71,6 +93,7 @@ function* indexPassages(
     kinds: [],
     statements: [],
     lengths: [],
+    contents: [],
     starts: [0],
   };
   for (const [position, rule] of rules.entries()) {
@@ -78,7 +101,8 @@ function* indexPassages(
       const words = read(text);
       const mentions = thesaurus.isEmpty ? [] : thesaurus.mentionsIn(words, rule.source.game?.id);
       const passage = columns.rules.length;
-      columns.lengths.push(fileTerms(words, mentions, (term, mask) => builder.add(term, position, passage, mask)));
+      columns.contents.push(fileTerms(words, mentions, (term, mask) => builder.add(term, position, passage, mask)));
+      columns.lengths.push(words.filter(({ role }) => role === 'content').length);
       columns.rules.push(position);
       columns.kinds.push(PASSAGE_KINDS.indexOf(kind));
       columns.statements.push(statement);
@@ -91,29 +115,33 @@ function* indexPassages(
     kinds: new Uint8Array(columns.kinds),
     statements: new Int32Array(columns.statements),
     lengths: new Uint16Array(columns.lengths),
+    contents: new Int32Array(columns.contents),
     starts: new Uint32Array(columns.starts),
   };
   return { passages, postings: yield* builder.pack() };
 }
 
-/** Files a passage's words and concepts, and returns how many content words it has. */
+/** Files a passage's words and concepts, and returns the mask of its content words. */
 function fileTerms(
   words: readonly Word[],
   mentions: readonly Mention[],
   file: (term: string, mask: number) => void,
 ): number {
-  let length = 0;
+  let position = 0;
+  let content = 0;
   const masks = words.map(({ stem, role }) => {
-    const mask = role === 'content' ? 1 << (length++ % MASK_BITS) : 0;
+    const mask = role === 'function' ? 0 : 1 << (position++ % MASK_BITS);
     if (role !== 'function') file(stem, mask);
+    if (role === 'content') content |= mask;
     return mask;
   });
-  for (const { concept, start, end } of mentions) {
+  for (const { concept, start, end, isInner } of mentions) {
+    if (isInner) continue;
     let mask = 0;
     for (let at = start; at < end; at++) mask |= masks[at] as number;
     file(concept.term, mask);
   }
-  return length;
+  return content;
 }
 
 function* indexNames(rules: readonly Rule[]): Generator<void, Index['named']> {

@@ -4,13 +4,14 @@ export interface Postings {
   numbers: ReadonlyMap<string, number>;
   starts: Uint32Array;
   passages: Uint32Array;
-  /** One bit for each content word of the passage that the term stands for. */
-  masks: Uint16Array;
+  /** Where in the passage: one bit for each word that the term stands for, not counting function words. */
+  masks: Int32Array;
   /** How many rules hold each term. */
   ruleCounts: Uint32Array;
 }
 
-export const MASK_BITS = 16;
+/** Keeps masks within the small integers that V8 stores unboxed. Longer passages wrap round. */
+export const MASK_BITS = 30;
 
 interface Draft {
   passages: number[];
@@ -48,7 +49,7 @@ export class PostingsBuilder {
     const starts = new Uint32Array(this.#drafts.size + 1);
     const ruleCounts = new Uint32Array(this.#drafts.size);
     const passages = new Uint32Array(this.#size);
-    const masks = new Uint16Array(this.#size);
+    const masks = new Int32Array(this.#size);
     let end = 0;
     for (const [term, draft] of this.#drafts) {
       passages.set(draft.passages, end);

@@ -1,86 +1,56 @@
-import { familiarityOf } from './dictionary.ts';
+import { clausesIn } from './clauses.ts';
+import { type Familiarity, familiarityOf } from './dictionary.ts';
 import type { Layer } from './layer.ts';
-import { repair } from './spelling.ts';
+import { Speller } from './spelling.ts';
 import type { Concept, Mention } from './thesaurus.ts';
-import { STRENGTH, WORTH } from './weights.ts';
-import { spellingsIn, type Word } from './words.ts';
+import type { Word } from './words.ts';
 
-/** Bounds the work that one message can cause. Real questions have under half as many. */
+/** Bounds the work that one message can cause. Real questions have fewer. */
 const MAX_CLUES = 32;
+
+/** Something that a word means in one game, alone or as part of a phrase. */
+export interface Meaning {
+  concept: Concept;
+  /** How many of the question's words carry it. */
+  words: number;
+  isInner: boolean;
+}
 
 /** A word of the question that says something. */
 export interface Clue {
   word: Word;
-  concepts: Concept[];
-  /** 1 for a word alone. The words of a phrase share it between them. */
-  share: number;
+  familiarity: Familiarity;
+  emphasis: number;
+  meanings: Meaning[];
 }
 
-/** A term of one layer that a clue may stand for. */
-export interface Sense {
-  term: number;
-  strength: number;
-  /** Set when only rules of this game, and house rules, may be matched this way. */
-  game?: string;
-}
+type Draft = Omit<Clue, 'familiarity'>;
 
 export function cluesIn(query: string, layers: readonly Layer[]): Clue[] {
-  const words = repair(spellingsIn(query), layers);
-  const clues = words.map((word): Clue => ({ word, concepts: [], share: 1 }));
-  for (const { index } of layers) {
-    if (!index.thesaurus.isEmpty) for (const mention of index.thesaurus.mentionsIn(words)) attach(mention, clues);
+  const speller = new Speller(layers);
+  const clues: Clue[] = [];
+  for (const { spellings, emphasis } of clausesIn(query)) {
+    const words = speller.read(spellings);
+    const drafts = words.map((word): Draft => ({ word, emphasis, meanings: [] }));
+    for (const { index } of layers) for (const mention of index.thesaurus.mentionsIn(words)) attach(mention, drafts);
+    for (const { word, meanings } of drafts) {
+      if (word.role === 'function' && meanings.length === 0) continue;
+      const earlier = clues.find((clue) => isRepeat(clue, word, meanings));
+      if (earlier) earlier.emphasis = Math.max(earlier.emphasis, emphasis);
+      else if (clues.length < MAX_CLUES)
+        clues.push({ word, familiarity: familiarityOf(word.text), emphasis, meanings });
+    }
   }
-  const meaningful = clues.filter(({ word, concepts }) => word.role !== 'function' || concepts.length > 0);
-  return meaningful
-    .filter((clue, at) => meaningful.findIndex((other) => isSame(clue, other)) === at)
-    .slice(0, MAX_CLUES);
+  return clues;
 }
 
-function attach({ concept, start, end }: Mention, clues: readonly Clue[]): void {
-  const phrase = clues.slice(start, end);
+function attach({ concept, start, end, isInner }: Mention, drafts: readonly Draft[]): void {
+  const phrase = drafts.slice(start, end);
   const said = phrase.filter(({ word }) => word.role !== 'function');
   const bearers = said.length > 0 ? said : phrase.slice(0, 1);
-  for (const clue of bearers) {
-    clue.concepts.push(concept);
-    clue.share = Math.min(clue.share, 1 / bearers.length);
-  }
+  for (const { meanings } of bearers) meanings.push({ concept, words: bearers.length, isInner });
 }
 
-function isSame(a: Clue, b: Clue): boolean {
-  return a.word.stem === b.word.stem && a.concepts[0] === b.concepts[0];
-}
-
-export function sensesOf({ word, concepts }: Clue, { index }: Layer): Sense[] {
-  const senses: Sense[] = [];
-  const offer = (text: string, strength: number, game?: string): void => {
-    const term = index.postings.numbers.get(text);
-    if (term !== undefined) senses.push({ term, strength, game });
-  };
-  offer(word.stem, 1);
-  for (const { term, stems, game } of concepts) {
-    if (!index.thesaurus.isEmpty) offer(term, STRENGTH.synonym);
-    else for (const stem of stems) offer(stem, STRENGTH.synonym, game);
-  }
-  return senses;
-}
-
-/** The fewer of a layer's rules use a clue, the more it is worth there. */
-export function worthOf(clue: Clue, senses: readonly Sense[], { index }: Layer): number {
-  const { word, concepts, share } = clue;
-  if (concepts.length === 0 && word.role === 'shading') return WORTH.shading;
-  if (concepts.length === 0 && /^\d/.test(word.text)) return WORTH.number;
-  let users = 0;
-  for (const { term, game } of senses) if (!game) users = Math.max(users, index.postings.ruleCounts[term] as number);
-  const hasVocabulary = !index.thesaurus.isEmpty;
-  if (users > 0) return rarity(users, index.rules.length) * (hasVocabulary ? share : 1);
-  if (word.role !== 'content' && !hasVocabulary) return WORTH.shading;
-  return concepts.length > 0 && hasVocabulary ? WORTH.uncovered * share : WORTH[familiarityOf(word.text)];
-}
-
-/** A handful of rules says little about which words are rare, so a small layer counts as this many. */
-const FEWEST_RULES = 20;
-
-function rarity(users: number, rules: number): number {
-  const size = Math.max(rules, FEWEST_RULES);
-  return WORTH.floor + ((1 - WORTH.floor) * Math.log(size / users)) / Math.log(size);
+function isRepeat(clue: Clue, word: Word, meanings: readonly Meaning[]): boolean {
+  return clue.word.stem === word.stem && clue.meanings[0]?.concept === meanings[0]?.concept;
 }

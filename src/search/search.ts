@@ -1,9 +1,11 @@
 import type { Rule, Statement } from '../rules/rule.ts';
+import { confidenceIn } from './confidence.ts';
+import { leadOf } from './lead.ts';
 import { citedRule, rulesNamed } from './names.ts';
 import { cluesIn } from './question.ts';
 import { rank } from './rank.ts';
 import type { Scope } from './scope.ts';
-import { type Hit, leadOf } from './score.ts';
+import type { Hit } from './score.ts';
 import { VERDICT } from './weights.ts';
 
 export type { Scope };
@@ -32,10 +34,9 @@ export function search(query: string, scope: Scope): Verdict {
     const also = hits.filter((hit) => hit.rule !== named[0] && hit.inName.every(Boolean)).map((hit) => hit.rule);
     return { kind: 'sure', ...opening(named[0]), also: also.slice(0, MAX_ALSO) };
   }
-  const [best, next] = hits;
+  const [best] = hits;
   if (!best || best.score < VERDICT.offer) return { kind: 'none' };
-  const isClear = !next || next.score < best.score * (1 - VERDICT.margin);
-  if (isClear && best.explained >= VERDICT.explained && best.score >= VERDICT.score) {
+  if (confidenceIn(best, rivalOf(best, hits)) > VERDICT.sure) {
     const close = hits.slice(1, 1 + MAX_ALSO).filter((hit) => hit.score >= best.score * VERDICT.close);
     return { kind: 'sure', ...choiceOf(best), also: close.map((hit) => hit.rule) };
   }
@@ -48,4 +49,12 @@ function opening(rule: Rule): Choice {
 
 function choiceOf(hit: Hit): Choice {
   return { rule: hit.rule, lead: leadOf(hit) };
+}
+
+/** The best of the rules that would answer differently. Both walls say the same about blocking a route. */
+export function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
+  const answerOf = (hit: Hit): string => leadOf(hit).text.replace(hit.rule.title, '');
+  return hits.find(
+    (hit) => hit !== best && (hit.score < best.score * VERDICT.close || answerOf(hit) !== answerOf(best)),
+  );
 }

@@ -8,6 +8,8 @@ import { type Word, wordOf } from './words.ts';
 /** Shorter words are one edit from too many others. */
 const SHORTEST_REPAIRED = 3;
 const SHORTEST_WITH_TWO_EDITS = 6;
+const SHORTEST_SLIP = 5;
+const LIKELIEST_SLIP = 4;
 const LONGEST_REPAIRED = 30;
 /** Repair is the slow step, and a message with more unknown words than this is not a question with typos. */
 const MAX_REPAIRS = 6;
@@ -18,38 +20,77 @@ const SMALL_WORDS = SearchableMap.from<number>(
   [...FUNCTION_WORDS, ...SHADING_WORDS].map((word): [string, number] => [word, SMALL_WORD_COUNT]),
 );
 
-/** Mends typos and misplaced spaces, and leaves real words alone. */
-export function repair(spellings: readonly string[], layers: readonly Layer[]): Word[] {
-  const lexicons = [SMALL_WORDS, ...layers.map(({ index }) => index.spellings)];
-  const isKnown = (spelling: string): boolean => lexicons.some((lexicon) => lexicon.has(spelling));
-  const isSound = (word: Word): boolean =>
-    isKnown(word.text) || /\d/.test(word.text) || familiarityOf(word.text) !== 'unlisted';
+type Lexicon = SearchableMap<number>;
 
-  const words: Word[] = [];
-  let repairs = 0;
-  for (let at = 0; at < spellings.length; at++) {
-    const word = wordOf(spellings[at] as string);
-    const next = spellings[at + 1];
-    if (next && word.role === 'content' && isKnown(word.text + next) && !FUNCTION_WORDS.has(next)) {
-      words.push(wordOf(word.text + next));
-      at++;
-    } else if (isSound(word) || repairs++ >= MAX_REPAIRS) words.push(word);
-    else words.push(...mended(word.text, lexicons, isKnown).map(wordOf));
+/** Mends typos, clipped words and misplaced spaces, and leaves real words alone. */
+export class Speller {
+  readonly #layers: readonly Layer[];
+  readonly #lexicons: readonly Lexicon[];
+  #repairs = 0;
+
+  constructor(layers: readonly Layer[]) {
+    this.#layers = layers;
+    this.#lexicons = [SMALL_WORDS, ...layers.map(({ index }) => index.spellings)];
   }
-  return words;
+
+  read(spellings: readonly string[]): Word[] {
+    const words: Word[] = [];
+    for (let at = 0; at < spellings.length; at++) {
+      const word = wordOf(spellings[at] as string);
+      const next = spellings[at + 1];
+      if (next && word.role === 'content' && !FUNCTION_WORDS.has(next) && this.#isSplit(word.text, next)) {
+        words.push(wordOf(word.text + next));
+        at++;
+      } else if (this.#isKnown(word.text) || !this.#mayRepair(word.text)) words.push(word);
+      else if (familiarityOf(word.text) === 'unlisted') words.push(...this.#mended(word.text).map(wordOf));
+      else words.push(this.#inPhrase(word, words.at(-1), next));
+    }
+    return words;
+  }
+
+  #isKnown(spelling: string): boolean {
+    return this.#lexicons.some((lexicon) => lexicon.has(spelling));
+  }
+
+  #isSplit(first: string, second: string): boolean {
+    return this.#isKnown(first + second) && !/\d/.test(first) && !this.#pairs(wordOf(first), wordOf(second));
+  }
+
+  #mayRepair(spelling: string): boolean {
+    const { length } = spelling;
+    return (
+      length >= SHORTEST_REPAIRED && length <= LONGEST_REPAIRED && this.#repairs < MAX_REPAIRS && !/\d/.test(spelling)
+    );
+  }
+
+  #pairs(first?: Word, second?: Word): boolean {
+    if (first?.role !== 'content' || second?.role !== 'content') return false;
+    return this.#layers.some(({ index }) => index.thesaurus.pairs(first.stem, second.stem));
+  }
+
+  /** A real word is a slip only when mending it completes a phrase, as in "marital arts". */
+  #inPhrase(word: Word, before?: Word, next?: string): Word {
+    const after = next && this.#isKnown(next) ? wordOf(next) : undefined;
+    if (word.text.length < SHORTEST_SLIP || (before?.role !== 'content' && after?.role !== 'content')) return word;
+    const near = this.#lexicons.flatMap((lexicon) => candidates(word.text, lexicon, 1)).map(([text]) => wordOf(text));
+    return near.find((other) => this.#pairs(before, other) || this.#pairs(other, after)) ?? word;
+  }
+
+  #mended(typo: string): string[] {
+    this.#repairs++;
+    const near = nearest(typo, this.#lexicons, 1);
+    if (near && slipLikelihood(typo, near) === LIKELIEST_SLIP) return [near];
+    const whole = completion(typo, this.#lexicons) ?? near;
+    if (whole) return [whole];
+    const far = typo.length >= SHORTEST_WITH_TWO_EDITS ? nearest(typo, this.#lexicons, 2) : undefined;
+    return split(typo, (half) => this.#isKnown(half)) ?? [far ?? typo];
+  }
 }
 
-function mended(
-  typo: string,
-  lexicons: readonly SearchableMap<number>[],
-  isKnown: (word: string) => boolean,
-): string[] {
-  if (typo.length < SHORTEST_REPAIRED || typo.length > LONGEST_REPAIRED) return [typo];
-  const near = nearest(typo, lexicons, 1);
-  if (near) return [near];
-  const halves = split(typo, isKnown);
-  if (halves) return halves;
-  return [(typo.length >= SHORTEST_WITH_TWO_EDITS && nearest(typo, lexicons, 2)) || typo];
+/** The commonest word that starts this way: "cond" for condenser. */
+function completion(start: string, lexicons: readonly Lexicon[]): string | undefined {
+  const words = lexicons.flatMap((lexicon) => [...lexicon.atPrefix(start)]);
+  return words.sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 function nearest(typo: string, lexicons: readonly SearchableMap<number>[], edits: number): string | undefined {

@@ -1,6 +1,9 @@
 import type { Vocabulary } from '../rules/rule.ts';
 import type { Word } from './words.ts';
 
+/** Stands for the game of free-standing house rules, which may be about any. */
+export const EVERY_GAME = '*';
+
 /** One entry of a vocabulary: a thing in one game, however players put it. */
 export interface Concept {
   /** What the index files it under. It can't be a word's stem. */
@@ -15,6 +18,8 @@ export interface Mention {
   concept: Concept;
   start: number;
   end: number;
+  /** Inside a longer phrase of the same game, like "marker" in "marker model". */
+  isInner: boolean;
 }
 
 /** The vocabularies of a layer. Packs of one game share theirs. */
@@ -36,13 +41,18 @@ export class Thesaurus {
     }
   }
 
-  /** In each game the longest phrase wins, so that "fall back" is no kind of falling. */
+  /** Whether two stems are, or begin, a phrase. */
+  pairs(first: string, second: string): boolean {
+    return this.#phrases.has(`${first} ${second}`);
+  }
+
   mentionsIn(words: readonly Word[], game?: string): Mention[] {
     const mentions: Mention[] = [];
     for (let start = 0; start < words.length; start++) {
       for (const mention of this.#mentionsAt(words, start).reverse()) {
         if (game !== undefined && mention.concept.game !== game) continue;
-        if (!mentions.some((longer) => swallows(longer, mention))) mentions.push(mention);
+        mention.isInner = mentions.some((longer) => swallows(longer, mention));
+        mentions.push(mention);
       }
     }
     return mentions;
@@ -57,7 +67,7 @@ export class Thesaurus {
       key = at === start ? word.stem : `${key} ${word.stem}`;
       const concepts = this.#phrases.get(key);
       if (!concepts) break;
-      for (const concept of concepts) mentions.push({ concept, start, end: at + 1 });
+      for (const concept of concepts) mentions.push({ concept, start, end: at + 1, isInner: false });
     }
     return mentions;
   }
