@@ -1,0 +1,26 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json .npmrc ./
+# Without scripts, since `prepare` would build before the source is here. No dependency needs one.
+RUN npm ci --ignore-scripts
+COPY tsconfig.json ./
+COPY src src
+COPY commands commands
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-slim
+ENV NODE_ENV=production PORT=8080
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY rules-data rules-data
+RUN mkdir data && chown node:node data
+USER node
+VOLUME /app/data
+EXPOSE 8080
+# An env file with a blank PORT turns the listener off, and then there is nothing to ask.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=30s \
+  CMD [ -z "$PORT" ] || node -e "fetch('http://127.0.0.1:$PORT/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"
+ENTRYPOINT ["node", "dist/src/main.js"]
+CMD ["serve"]

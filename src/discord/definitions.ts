@@ -1,0 +1,123 @@
+import type {
+  ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import { loadBuilders } from '../interaction/builders.ts';
+import type { Catalogue, Command } from '../interaction/command.ts';
+import type { OptionSpec } from '../interaction/options.ts';
+
+/** Where commands are registered: in one server, for every server, or for servers and users' own accounts too. */
+export type Reach = 'one-server' | 'servers' | 'servers-and-users';
+
+type Definition = RESTPostAPIApplicationCommandsJSONBody;
+type OptionHolder = SlashCommandBuilder | SlashCommandSubcommandBuilder;
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
+/** The catalogue as Discord's bulk registration takes it. */
+export function definitionsOf({ commands, groups }: Catalogue, reach: Reach): Definition[] {
+  const { ContextMenuCommandBuilder } = loadBuilders();
+  const slashCommands = commands.filter((command) => !command.isMessageCommand);
+  return [
+    ...branchesOf(slashCommands, 0).map(([name, members]) => ({
+      ...slashCommandOf(name, members, groups).toJSON(),
+      ...audienceOf(members, reach),
+    })),
+    ...commands
+      .filter((command) => command.isMessageCommand)
+      .map((command) => ({
+        ...new ContextMenuCommandBuilder().setName(command.path).setType(ApplicationCommandType.Message).toJSON(),
+        ...audienceOf([command], reach),
+      })),
+  ];
+}
+
+/** Groups commands by the word of their path at `depth`. */
+function branchesOf(commands: readonly Command[], depth: number): [name: string, members: Command[]][] {
+  const branches = new Map<string, Command[]>();
+  for (const command of commands) {
+    const name = command.path.split(' ')[depth] ?? '';
+    branches.set(name, [...(branches.get(name) ?? []), command]);
+  }
+  return [...branches];
+}
+
+function slashCommandOf(name: string, members: Command[], groups: Catalogue['groups']): SlashCommandBuilder {
+  const { SlashCommandBuilder, SlashCommandSubcommandBuilder, SlashCommandSubcommandGroupBuilder } = loadBuilders();
+  const describe = (path: string): string => {
+    if (groups[path]) return groups[path];
+    throw new Error(`The catalogue's groups don't describe "${path}"`);
+  };
+  const subcommandOf = (command: Command): SlashCommandSubcommandBuilder =>
+    define(new SlashCommandSubcommandBuilder(), command);
+
+  const lone = members.find(({ path }) => path === name);
+  if (lone) return define(new SlashCommandBuilder(), lone);
+  const parent = new SlashCommandBuilder().setName(name).setDescription(describe(name));
+  for (const [branch, leaves] of branchesOf(members, 1)) {
+    const path = `${name} ${branch}`;
+    const leaf = leaves.find((command) => command.path === path);
+    if (leaf) {
+      parent.addSubcommand(subcommandOf(leaf));
+      continue;
+    }
+    const group = new SlashCommandSubcommandGroupBuilder().setName(branch).setDescription(describe(path));
+    for (const command of leaves) group.addSubcommand(subcommandOf(command));
+    parent.addSubcommandGroup(group);
+  }
+  return parent;
+}
+
+function define<Builder extends OptionHolder>(builder: Builder, command: Command): Builder {
+  builder.setName(command.path.slice(command.path.lastIndexOf(' ') + 1)).setDescription(command.description);
+  const requiredFirst = Object.entries(command.options).sort(([, a], [, b]) => +!a.required - +!b.required);
+  for (const [name, spec] of requiredFirst) addOption(builder, name, spec, command.suggest?.[name] !== undefined);
+  return builder;
+}
+
+function addOption(builder: OptionHolder, name: string, spec: OptionSpec, isSuggested: boolean): unknown {
+  const named = <Option extends ApplicationCommandOptionBase>(option: Option): Option =>
+    option
+      .setName(name)
+      .setDescription(spec.description)
+      .setRequired(spec.required ?? false);
+  switch (spec.type) {
+    case 'text':
+      return builder.addStringOption((text) => named(text).setMaxLength(spec.maxLength).setAutocomplete(isSuggested));
+    case 'choice': {
+      const choices = Object.entries(spec.choices).map(([value, label]) => ({ name: label, value }));
+      return builder.addStringOption((choice) => named(choice).setChoices(choices));
+    }
+    case 'integer':
+      return builder.addIntegerOption((integer) => named(integer).setMinValue(spec.min).setMaxValue(spec.max));
+    case 'number':
+      return builder.addNumberOption((number) => named(number).setMinValue(spec.min).setMaxValue(spec.max));
+    case 'boolean':
+      return builder.addBooleanOption(named);
+    case 'user':
+      return builder.addUserOption(named);
+    case 'file':
+      return builder.addAttachmentOption(named);
+  }
+}
+
+type Audience = Pick<Definition, 'default_member_permissions' | 'integration_types' | 'contexts'>;
+
+function audienceOf(members: readonly Command[], reach: Reach): Audience {
+  const isForOrganisers = members.some(({ access }) => access);
+  const permission = isForOrganisers ? { default_member_permissions: String(PermissionFlagsBits.ManageGuild) } : {};
+  // Discord takes install types and contexts on global commands only.
+  if (reach === 'one-server') return permission;
+  if (isForOrganisers) return { ...permission, integration_types: [GuildInstall], contexts: [Guild] };
+  if (reach === 'servers') return { integration_types: [GuildInstall], contexts: [Guild, BotDM] };
+  return { integration_types: [GuildInstall, UserInstall], contexts: [Guild, BotDM, PrivateChannel] };
+}

@@ -1,0 +1,112 @@
+import {
+  ApplicationCommandOptionType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import {
+  type Caller,
+  DEFAULT_ATTACHMENT_LIMIT,
+  type GivenOptions,
+  type Interaction,
+  type Person,
+  type PressedMessage,
+} from '../interaction/interaction.ts';
+import {
+  isBranch,
+  type Payload,
+  payloadSchema,
+  type RawCommand,
+  type RawMessage,
+  type RawOption,
+  type RawUser,
+} from './payload.ts';
+import type { ReplyAddress } from './rest-responder.ts';
+import { toUpload } from './upload.ts';
+
+const { Administrator, ManageGuild, UseExternalApps } = PermissionFlagsBits;
+
+export interface Delivery {
+  interaction: Interaction;
+  address: ReplyAddress;
+}
+
+/** `unreadable` names the fields at fault and none of their values, so it is safe to log. */
+export function readInteraction(raw: unknown, apiUrl: string | undefined): Delivery | { unreadable: string[] } {
+  const { data: payload, error } = payloadSchema.safeParse(raw);
+  if (!payload) return { unreadable: error.issues.map(({ path }) => path.slice(0, 2).join('.')) };
+  const user = payload.member?.user ?? payload.user;
+  if (!user) return { unreadable: ['user'] };
+  return {
+    interaction: interactionOf(payload, callerOf(payload, user), apiUrl),
+    address: { id: payload.id, applicationId: payload.application_id, token: payload.token },
+  };
+}
+
+function interactionOf(payload: Payload, caller: Caller, apiUrl: string | undefined): Interaction {
+  const { id } = payload;
+  switch (payload.type) {
+    case InteractionType.MessageComponent: {
+      const { custom_id: customId, values = [] } = payload.data;
+      return { kind: 'component', id, caller, customId, values, message: pressedOf(payload.message) };
+    }
+    case InteractionType.ModalSubmit: {
+      const typed = payload.data.components
+        .flatMap(({ component, components = [] }) => component ?? components)
+        .flatMap(({ custom_id, value }) => (custom_id && typeof value === 'string' ? [[custom_id, value]] : []));
+      const message = payload.message ? pressedOf(payload.message) : undefined;
+      return { kind: 'form', id, caller, customId: payload.data.custom_id, inputs: Object.fromEntries(typed), message };
+    }
+    default: {
+      const { path, given } = unnest(payload.data.name, payload.data.options);
+      const options = optionsOf(given, payload.data, apiUrl);
+      if (payload.type === InteractionType.ApplicationCommand) return { kind: 'command', id, caller, path, options };
+      const focused = given.find((option) => option.focused)?.name ?? '';
+      return { kind: 'autocomplete', id, caller, path, options, focused };
+    }
+  }
+}
+
+function callerOf(payload: Payload, user: RawUser): Caller {
+  const { guild_id, member, authorizing_integration_owners: owners } = payload;
+  // A user's own app is also told the id of a server that never installed the bot.
+  const serverId = guild_id && owners?.[0] === guild_id ? guild_id : undefined;
+  const permissions = BigInt(member?.permissions ?? 0);
+  const holds = (permission: bigint): boolean => (permissions & (permission | Administrator)) !== 0n;
+  return {
+    id: user.id,
+    name: personOf(user, member?.nick).name,
+    serverId,
+    managesServer: holds(ManageGuild),
+    roleIds: member?.roles ?? [],
+    canPostPublicly: !member || serverId !== undefined || holds(UseExternalApps),
+    attachmentLimit: payload.attachment_size_limit ?? DEFAULT_ATTACHMENT_LIMIT,
+  };
+}
+
+function personOf(user: RawUser, nickname: string | null | undefined): Person {
+  return { id: user.id, name: nickname || user.global_name || user.username };
+}
+
+function pressedOf({ flags = 0, embeds }: RawMessage): PressedMessage {
+  return { isPrivate: (flags & MessageFlags.Ephemeral) !== 0, fields: embeds?.[0]?.fields ?? [] };
+}
+
+function unnest(path: string, given: RawOption[] = []): { path: string; given: RawOption[] } {
+  const branch = given.find(isBranch);
+  return branch ? unnest(`${path} ${branch.name}`, branch.options) : { path, given };
+}
+
+function optionsOf(given: RawOption[], { resolved, target_id }: RawCommand, apiUrl: string | undefined): GivenOptions {
+  if (target_id) return { message: resolved?.messages?.[target_id]?.content };
+  const resolve = ({ type, value }: RawOption): GivenOptions[string] => {
+    if (type === ApplicationCommandOptionType.User) {
+      const user = resolved?.users?.[String(value)];
+      return user && personOf(user, resolved?.members?.[user.id]?.nick);
+    }
+    if (type !== ApplicationCommandOptionType.Attachment) return value;
+    const attachment = resolved?.attachments?.[String(value)];
+    return attachment && toUpload(attachment, apiUrl);
+  };
+  return Object.fromEntries(given.map((option) => [option.name, resolve(option)]));
+}

@@ -1,0 +1,90 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from 'vitest';
+import { BotProcess, freePort } from '../support/bot-process.ts';
+import { ORGANISER, type Payload, slash, submit } from '../support/stand-in/payloads.ts';
+import { StandIn } from '../support/stand-in/stand-in.ts';
+
+/** Not Discord's 3 s, so that a slow machine fails no test. The benchmark keeps the real window. */
+const WINDOW_MS = 60_000;
+
+/** A stand-in, a working folder, and the bots started between them. */
+export class Rig {
+  readonly discord: StandIn;
+  readonly folder = mkdtempSync(join(tmpdir(), 'table-judge-'));
+  readonly #bots: BotProcess[] = [];
+
+  private constructor(discord: StandIn) {
+    this.discord = discord;
+  }
+
+  static async open(shards = 1) {
+    return new Rig(await StandIn.start({ shards, windowMs: WINDOW_MS }));
+  }
+
+  start(env: Record<string, string> = {}) {
+    const bot = new BotProcess(this.discord, { folder: this.folder, env: { LOG_LEVEL: 'trace', ...env } });
+    this.#bots.push(bot);
+    return bot;
+  }
+
+  async startListening(env: Record<string, string> = {}) {
+    const PORT = await freePort();
+    const url = `http://127.0.0.1:${PORT}`;
+    const health = async () => {
+      const response = await fetch(`${url}/healthz`);
+      return { code: response.status, ...((await response.json()) as object) };
+    };
+    const post = (payload: Payload) => this.discord.post(`${url}/interactions`, payload);
+    return Object.assign(this.start({ PORT, ...env }), { url, health, post });
+  }
+
+  startHttp(env: Record<string, string> = {}) {
+    const DISCORD_PUBLIC_KEY = this.discord.application.publicKey;
+    return this.startListening({ DISCORD_TRANSPORT: 'http', DISCORD_PUBLIC_KEY, ...env });
+  }
+
+  /** Whatever the test was about, no bot may have broken Discord's rules or logged a token. */
+  async close() {
+    await Promise.all(this.#bots.map((bot) => bot.stop('SIGKILL')));
+    this.discord.close();
+    rmSync(this.folder, { recursive: true });
+    expect(this.discord.breaches).toEqual([]);
+    const output = this.#bots.map((bot) => bot.output).join('');
+    const tokens = [this.discord.token, ...this.discord.exchanges.keys()];
+    expect(tokens.filter((token) => output.includes(token))).toEqual([]);
+    expect(output).not.toContain('Unhandled rejection');
+  }
+}
+
+export const test = base.extend<{ rig: Rig }>({
+  rig: async ({ task: _task }, use) => {
+    const rig = await Rig.open();
+    await use(rig);
+    await rig.close();
+  },
+});
+
+export const MINEFIELD = /gunners\/minefield/;
+export const minefield = () => slash('ruling', { query: 'minefield' });
+
+export const CLUB_NIGHT = `# Club night
+
+## Late arrivals
+
+A player who is more than twenty minutes late forfeits the first round.
+
+## Snacks
+
+The winner of the raffle brings the snacks.
+`;
+
+type Deliver = (payload: Payload) => ReturnType<StandIn['send']> | ReturnType<StandIn['post']>;
+
+export async function addHouseRule(deliver: Deliver, text: string, who = ORGANISER) {
+  const opened = await deliver(slash('manage house-rule add', { rule: 'gunners/minefield' }, who));
+  const { data: modal } = await opened.responded();
+  if (!modal?.custom_id) throw new Error(`No form opened: ${JSON.stringify(modal)}`);
+  return (await deliver(submit(modal, [text], who))).message();
+}
