@@ -1,58 +1,92 @@
 # The pack's word, then what players say for it. A word may stand under several entries.
-bheta decima: [bheta, decima, beta decima, necromax, bd, oil rig, variant, homebrew, fan rules, alt rules]
+bheta decima: [bheta, decima, beta decima, necromax, bd, oil rig, variant, homebrew, fan rules, alt rules, rig,
+  ocean board, water board, sea board, ocean table, water table, sea table]
 hazardous area: [hazardous, hazard, hazard zone, hazardous zone, hazardous terrain, haz, water, sea, ocean, drink,
   waves, lake, river, pool, pond, moat, channel, liquid, sludge, goo, gunk, muck, soup, slime, acid, toxic, brine,
-  briny, surf, shallows, deep end, swamp, wet, wet bit, blue bit, blue area, blue stuff, blue zone, open water, danger zone,
-  overboard, bay, flooded, h2o]
+  briny, surf, shallows, deep end, swamp, wet, wet bit, blue bit, blue area, blue stuff, blue zone, open water,
+  danger zone, overboard, bay, flooded, h2o, puddle, lagoon, stream, creek, canal, tide, the blue, the deep, depths,
+  wet stuff, wet patch, wet area, splash zone, bog, marsh, sewage, slop, ooze, fluid, aqua, harbour, strait, inlet, fog,
+  mist, spray, blue patch, blue part, blue section, danger area, nasty stuff]
 swimming: [swim, swimmer, swam, swum, wade, wader, paddle, float, tread water, submerged, underwater, under water,
   splash, dip, bath, bathing, dunked, soaked, soggy, bobbing, afloat, waist deep, neck deep, knee deep, doggy paddle,
-  in water, in sea, in ocean, in drink, in waves, in hazard, in hazardous area, in hazardous, in soup, in sludge, in goo,
-  from water, from sea, from ocean, from drink, from hazard, from hazardous area, while wet, breaststroke, backstroke]
-shore: [shoreline, coast, coastline, beach, bank, waterline, water line, waters edge, boundary, border, edge]
-dry ground: [dry, dry land, land, solid ground, island, ashore]
+  in water, in sea, in ocean, in drink, in waves, in hazard, in hazardous area, in hazardous, in soup, in sludge,
+  in goo, from water, from sea, from ocean, from drink, from hazard, from hazardous area, while wet, breaststroke,
+  backstroke, bather, bathe, paddler, diver, snorkel, scuba, flounder, slosh, splosh, drenched, sodden, dripping, dunk,
+  plunge, soak, wet feet, feet wet, chest deep, up to neck, up to waist, up to knees, in puddle, in pool, in lake,
+  in river, in blue, in wet, in surf, in brine, in deep, in muck, in hazard zone, overboard, skinny dip, lengths,
+  armbands, is wet, hes wet, im wet, gets wet, frogman, mermaid, merman, wading in, water baby, head poking out,
+  only his head, floater, in deep water, into drink]
+shore: [shoreline, coast, coastline, beach, bank, waterline, water line, waters edge, boundary, border, edge, waterside,
+  seaside, waterfront, brink, margin, fringe, rim]
+dry ground: [dry, dry land, land, solid ground, island, ashore, terra firma, dry bit, solid floor, dry floor, dry side]
 partly: [partial, partially, half, halfway, half in, half out, part, straddle, overlap, overhang, toe, toe in, one foot,
-  a bit, clip, sliver, hang over, poke, stick out, tip]
+  a bit, clip, sliver, hang over, stick out, third, quarter, portion, fraction, teeter, dangle, hang, heel, one leg,
+  in and out, some of base, part of base, part way, partway, barely, spill, on the line, astride]
 wholly: [whole, fully, full, completely, entirely, entire, totally, all the way]
 killzone floor: [floor, ground, ground level, ground floor, floor level, sea level, down low, down below, bottom,
-  downstairs, board level, table level, street level]
+  downstairs, board level, table level, street level, grounded, ground pounder, down there, lower level, mat, below]
 gantry: [gantries, gauntry, catwalk, cat walk, walkway, walk way, bridge, platform, scaffold, scaffolding, gangway,
-  gangplank, boardwalk, pier, jetty, deck, decking, overpass, footbridge, skywalk, grating, dock, span]
-pillar: [leg, support, column, post, stilt, strut, pylon, pole, upright, stanchion, pier, piling, prop, hold up]
-condenser: [thermometric, thermometric condenser, condensor, tower, building, big building, silo, tank, generator,
-  reactor, refinery, chimney, big thing, big piece, big structure, structure, round thing, cylinder, machine, centrepiece,
-  centerpiece, big terrain piece, boiler, plant, drum, thermo]
-roof: [rooftop, top, up top, summit]
-battlements: [parapet, rampart, crenellation, railing, rail, barrier, roof wall, low wall, little wall, wall, fence]
-ledge: [inner ledge, lip, rim, step, ridge, recess, raised bit, sunken, uneven, height difference]
+  gangplank, boardwalk, pier, jetty, deck, decking, overpass, footbridge, skywalk, grating, dock, span, balcony, runway,
+  ramp, causeway, plank, trestle, mezzanine, grate, mesh, high road, flyover, viaduct, skybridge, rafters, girder,
+  raised bit, raised floor, upper deck, walkboard, crossing, metalwork]
+pillar: [leg, support, column, post, stilt, strut, pylon, pole, upright, stanchion, pier, piling, prop, hold up, beam,
+  prop up, holding up, stalk, peg, riser, footing, trunk]
+condenser: [thermometric, thermometric condenser, condensor, tower, building, big building, silo, generator, reactor,
+  refinery, chimney, big thing, big piece, big structure, structure, round thing, cylinder, centrepiece, centerpiece,
+  big terrain piece, boiler, plant, drum, thermo, big tower, big tank, big silo, big round, round building, round tower,
+  big lump, big block, big machine, big boiler, big drum, vat, kettle, furnace, smokestack, cooling tower, water tower,
+  turbine, pump, factory, bunker, hut, castle, lighthouse, dome, central building, main building, middle building,
+  barrel thing, monolith, tank]
+roof: [rooftop, top, up top, summit, lid, flat top, upstairs, penthouse, crown]
+battlements: [parapet, rampart, crenellation, railing, rail, barrier, roof wall, low wall, little wall, wall, fence,
+  crenel, merlon, castle bits, castellation, teeth, toothy, spiky bits, notches, balustrade, guard rail, handrail,
+  edging, sticky up, chest high wall]
+ledge: [inner ledge, lip, rim, step, ridge, recess, raised bit, sunken, uneven, height difference, dip, bump, kerb,
+  curb, dent, hollow, depression, indent, groove, well in roof, inset, terrace, tier, lower bit, inner ring]
 footprint: [foot print, shadow, outline]
-beneath: [under, underneath, below, underside]
-connected: [connect, join, touch, adjacent, linked, attached, butted, adjoining, end to end, side by side, pushed together,
-  together, abut, merge]
+beneath: [under, underneath, below, underside, right under, directly below]
+connected: [connect, join, touch, adjacent, linked, attached, adjoining, end to end, side by side, pushed together,
+  together, abut, merge, butt up, shoved together, clipped, chain, in a row, next to each other, against each other,
+  stuck together, hooked up, kiss, nose to tail, bump up, smooshed, snug, flush, meet]
 detach: [detachable, removable, come off, take off, pull off, separate]
 middle: [centre, center, central, centred, centered, mid]
-short: [small, little, shortest, smallest]
+short: [small, little, shortest, smallest, stubby, dinky, tiny, baby]
 medium: [mid size, mid sized, middle sized, mid length, med]
 long: [large, big, longest, biggest, largest]
-size: [length, type, kinds of]
+size: [length]
 second time: [twice, again, 2nd time, reenter, re enter, recross, re cross, double back, loop back, 2 times]
 across: [over, cross, past, through, span, other side, far side, opposite, either side, separated, separate, between,
   in between, in the way, intervene]
-objective marker: [objective, marker, obj, objs, objective token, token, disc, disk, puck, objective point, capture point,
-  control point]
+objective marker: [objective, marker, obj, objs, objective token, token, disc, disk, puck, objective point,
+  capture point, control point, scoring disc, scoring marker, scoring token, scoring puck, scoring point, scoring spot,
+  scoring circle, flat disc, circle, coaster, coin, counter, pad, plate, macguffin, mcguffin, loot, prize, goal, flag,
+  chit, frisbee, poker chip, pancake, on point, on the point, mission marker, doodad]
 miniatures: [marker model, objective model, marker miniature, objective miniature, objective mini, marker mini,
-  model marker, 3d, 3d objective, 3d marker, physical objective, sculpted, statue, scenic, miniature, mini, modelled, modeled]
-pick up: [pickup, pick up marker, picked up, pick it up, grab, take marker, take objective, lift, collect, snatch, nab, nick, scoop]
+  model marker, 3d, 3d objective, 3d marker, physical objective, sculpted, statue, scenic, miniature, mini, modelled,
+  modeled, fancy model, little model, prop, crate, terminal, sculpt, figurine, ornament, diorama, centrepiece objective,
+  custom objective, custom marker, fancy objective, fancy marker, actual model, proper model, real model, standee,
+  doodad, trinket, knick knack, objective terrain]
+pick up: [pickup, pick up marker, picked up, pick it up, grab, take marker, take objective, lift, collect, snatch, nab,
+  nick, scoop, pinch, swipe, yoink, pocket, steal, snag, loot]
 carry: [carrier, holding, haul, run off with, walk off with]
 option: [optional, alternative, alternate, alt, variant, mandatory, compulsory, opt in, default]
 combine: [together, mix, at the same time, at once, alongside, compatible, as well as, combo, along with]
-equipment: [equip, gear, kit, ladder, barricade, razor wire, razorwire, barbed wire, ammo cache, ammo crate, comms device,
-  portable barricade, light barricade, heavy barricade, mines, universal equipment, sandbags]
-map: [layout, map pack, mappack, board, board setup, board set up, table setup, table set up, table layout, terrain layout,
-  battlefield, battlemap]
-random: [randomly, randomise, randomize, roll for, d6, dice off]
-choose: [pick, select, decide, determine, agree, prefer, favourite, favorite]
-register: [inventory, contents, components, terrain list, parts list, box, in the box, come with, come in, include, pieces,
-  terrain set, checklist, bring]
-how many: [number of, count of, quantity, amount, total]
-stack: [cumulative, add up, on top of each other, double up, double dip, pile, combine, additive, as well, plus]
+equipment: [equip, gear, kit, universal equipment, gadget, gizmo, supplies, deployable, kit bag, goodies, wargear]
+map: [layout, map pack, mappack, board setup, board set up, table setup, table set up, table layout, terrain layout,
+  battlemap, arena, board layout, floor plan, floorplan, diagram, configuration, arrangement, set up table,
+  set up board, lay out]
+random: [randomly, randomise, randomize, roll for, d6, dice off, dice for]
+choose: [pick, select, decide, determine, agree, prefer, favourite, favorite, fave, fav]
+register: [inventory, contents, components, terrain list, parts list, box, in the box, come with, come in, include,
+  pieces, terrain set, checklist, bring, missing, shopping list, bill of materials, sprue, full set, complete set,
+  all pieces, enough terrain, print, pack list, packing list, plastic, pack for, lug, haul along, take to club]
+how many: [number of, count of, quantity, amount, total, no of, num]
+stack: [cumulative, add up, on top of each other, double up, double dip, pile, combine, additive, as well, plus,
+  piggyback, double decker, two high, double, twice, on top of that, on top of one another, both apply]
 override: [precedence, overrule, trump, priority, supersede, beat, take precedence]
+replace: [swap, instead, substitute, in place of, stand in, sub in, switch, trade]
+raft: [stepping stone, lily pad, lilypad, island, life raft, pontoon, buoy, lifeboat, dinghy, surfboard, float on,
+  feet dry, stay dry, keep dry, dry feet, high and dry, dry spot]
+barricade: [ladder, razor wire, razorwire, barbed wire, ammo cache, ammo crate, comms device, portable barricade,
+  light barricade, heavy barricade, mines, sandbags, comms, comms array, wire, ammo box, ammo dump, ammo, barrier]
+board: [table, battlefield, killzone, kill zone, ocean table, tabletop]

@@ -1,43 +1,47 @@
 import type { Hit } from './score.ts';
-import { CONFIDENCE } from './weights.ts';
+import { CONFIDENCE, VERDICT } from './weights.ts';
 
 type Signs = Record<keyof typeof CONFIDENCE, number>;
 
-export function signsOf({ score, cues, inName, inRule, parts, rule }: Hit, rival: Hit | undefined): Signs {
-  const margin = 1 - (rival?.score ?? 0) / score;
-  const signs = {
-    base: 1,
-    score,
-    margin: Math.sqrt(Math.min(margin, 0.4)),
-    explained: parts.subject,
-    evidence: 0,
-    missedTopic: 0,
-    uncovered: 0,
-    unknown: 0,
-    subject: 0,
-    named: parts.named,
-    phrasing: parts.phrasing,
-    rare: 0,
-    core: +(rule.source.standing === 'core-summary'),
-    gap: score - (rival?.score ?? 0),
-    statement: parts.statement,
-    lastMissed: 0,
-  };
-  for (const [at, { kind, worth, senses }] of cues.entries()) {
-    signs.evidence += worth * (inRule[at] as number);
-    signs.subject = Math.max(signs.subject, worth * (inName[at] as number));
-    if (worth > 0.25) signs.lastMissed = inRule[at] ? 0 : 1;
-    if (inRule[at]) continue;
-    if (kind === 'uncovered') signs.uncovered += worth;
-    else if (kind === 'topic') signs.missedTopic = Math.max(signs.missedTopic, worth);
-    else if (senses.length > 0) signs.rare = Math.max(signs.rare, worth);
-    else signs.unknown = Math.max(signs.unknown, worth);
-  }
-  signs.evidence = Math.log(signs.evidence + 0.1);
-  return signs;
+/** Words worth less than this are too slight to count as separate findings. */
+const TELLING_WORTH = 0.25;
+/** A lead of this share of the score is as good as any larger. */
+const CLEAR_MARGIN = 0.15;
+
+/** Whether the best rule may be given as the ruling. `rival` is the best that would answer differently. */
+export function isSure(best: Hit, rival: Hit | undefined): boolean {
+  return gate(best, rival) ?? confidenceIn(best, rival) > VERDICT.sure;
 }
 
+/** The cases that need no weighing up. */
+export function gate(best: Hit, rival: Hit | undefined): boolean | undefined {
+  const uncovered = best.cues.reduce((sum, { worth, isUncovered }) => sum + (isUncovered ? worth : 0), 0);
+  if (uncovered > VERDICT.uncovered * best.total) return false;
+  if (best.parts.name >= VERDICT.name && best.parts.name > (rival?.parts.name ?? 0)) return true;
+  if (best.score < VERDICT.score || marginOf(best, rival) < VERDICT.margin) return false;
+  return undefined;
+}
+
+/** The log-odds that the best rule answers the question. */
 export function confidenceIn(best: Hit, rival: Hit | undefined): number {
   const signs = signsOf(best, rival);
   return (Object.keys(signs) as (keyof Signs)[]).reduce((sum, sign) => sum + CONFIDENCE[sign] * signs[sign], 0);
+}
+
+export function signsOf(best: Hit, rival: Hit | undefined): Signs {
+  const { cues, inName, inRule, parts } = best;
+  return {
+    base: 1,
+    margin: Math.min(marginOf(best, rival) / CLEAR_MARGIN, 1),
+    evidence: Math.log(1 + parts.explained * best.total),
+    findings: Math.log(1 + cues.filter(({ worth }, at) => worth > TELLING_WORTH && inRule[at]).length),
+    subject: Math.max(...cues.map(({ worth }, at) => worth * (inName[at] as number))),
+    phrasing: parts.phrasing,
+    order: parts.order,
+    uncovered: cues.some(({ isUncovered }) => isUncovered) ? 1 : 0,
+  };
+}
+
+function marginOf(best: Hit, rival: Hit | undefined): number {
+  return 1 - (rival?.score ?? 0) / best.score;
 }

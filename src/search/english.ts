@@ -11,10 +11,10 @@ export const FUNCTION_WORDS = setOf(`
   and or but so if then than as of to for by about also too very really just actually basically exactly even ever
   there theres here thats what whats which whether how hows some any anything something someone somebody anyone
   please pls plz thanks thx hi hey hello ok okay yes yeah um uh lol mate quick question wondering
-  able allowed allow allows legal possible let lets get gets got getting gonna wanna want wants wanted try trying
+  able allowed allow allows legal possible let lets get gets got getting gonna wanna want wants wanted try tried trying
   rule rules ruling work works working mean means meaning explain tell remind happen happens happened
   kind sort thing things stuff way like well right says say said think thinks know because cos cause though s
-  n w y r ya yo bro wat wot wut hw abt idk imo btw pl rn whatre aint whove youd theyd hed
+  n w x y r ya yo bro wat wot wut hw abt idk imo btw pl rn whatre aint whove youd theyd hed
   reckon reckons claim claims insist insists told tells asking ask asked sure wonder meant supposed suppose guess
   maybe perhaps probably quite pretty rather roughly somehow anyway anymore sorry
 `);

@@ -136,7 +136,7 @@ function fileTerms(
     return mask;
   });
   for (const { concept, start, end, isInner } of mentions) {
-    if (isInner) continue;
+    if (isInner || concept.kind === 'uncovered') continue;
     let mask = 0;
     for (let at = start; at < end; at++) mask |= masks[at] as number;
     file(concept.term, mask);

@@ -1,7 +1,7 @@
 import type { Statement } from '../rules/rule.ts';
 import { type Match, worthIn, worthInOrder } from './evidence.ts';
 import { WHOLE_RULE } from './passages.ts';
-import { type Hit, raise } from './score.ts';
+import { type Hit, raise, worthOf } from './score.ts';
 import type { Cue } from './senses.ts';
 import { LEAD } from './weights.ts';
 
@@ -37,5 +37,5 @@ function fitOf(matches: readonly Match[], cues: readonly Cue[]): number {
       (worthIn(match, cues) + LEAD.order * worthInOrder(match, cues)) * Math.sqrt(match.said),
     );
   }
-  return cues.reduce((sum, { worth }, cue) => sum + worth * (held[cue] as number), 0) + LEAD.phrasing * phrasing;
+  return worthOf(held, cues) + LEAD.phrasing * phrasing;
 }

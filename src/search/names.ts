@@ -7,29 +7,47 @@ import { nameKey } from './words.ts';
 /** A label or a pasted footer ends with the id too. */
 const CLOSING_ID = /(?:^|[\s`(])([a-z0-9-]+\/[a-z0-9-]+)[\s`).]*$/;
 
+/** From the strongest claim on a name to the weakest. */
+const CLAIMS = ['label', 'title as typed', 'title', 'alias'] as const;
+
+export interface Named {
+  /** Those with the strongest claim. */
+  rules: Rule[];
+  /** False when the query is only an alias of theirs. */
+  isTitle: boolean;
+  /** Those with a weaker claim. */
+  namesakes: Rule[];
+}
+
 /** The rule that the query cites by id, whatever the game or the hidden packs. */
 export function citedRule(query: string, scope: Scope): Rule | undefined {
   const id = query.includes('/') ? CLOSING_ID.exec(fold(query))?.[1] : undefined;
   return id === undefined ? undefined : latest(scope, id);
 }
 
-/** The rules that have the query as a label, title or alias, in groups from the best claim to the weakest. */
-export function rulesNamed(query: string, scope: Scope): Rule[][] {
+/** The rules that have the query as a label, title or alias. */
+export function rulesNamed(query: string, scope: Scope): Named {
   const key = nameKey(query);
-  const groups: Rule[][] = [];
-  for (const { index } of scope.layers) {
-    for (const rule of index.named.get(key) ?? []) {
-      if (!admits(scope, rule) || latest(scope, rule.id) !== rule) continue;
-      const claim = claimOf(rule, oneLine(query), key);
-      groups[claim] ??= [];
-      groups[claim].push(rule);
-    }
+  const all = scope.layers
+    .flatMap(({ index }) => index.named.get(key) ?? [])
+    .filter((rule) => admits(scope, rule) && latest(scope, rule.id) === rule);
+  const claims = all.map((rule) => claimOf(rule, oneLine(query), key));
+  // An upload's heading gives way to another rule's title. Its label is its own.
+  const isOutranked = (rule: Rule, at: number): boolean =>
+    rule.source.standing === 'document' &&
+    claims[at] !== 'label' &&
+    all.some((other, position) => other.source.standing !== 'document' && claims[position] !== 'alias');
+
+  for (const claim of CLAIMS) {
+    const rules = all.filter((rule, at) => claims[at] === claim && !isOutranked(rule, at));
+    if (rules.length > 0) return { rules, isTitle: claim !== 'alias', namesakes: all };
   }
-  return groups.filter(Boolean);
+  return { rules: [], isTitle: false, namesakes: [] };
 }
 
-/** Lower is better. Between equal names, an upload gives way. */
-function claimOf(rule: Rule, typed: string, key: string): number {
-  const tests = [labelOf(rule) === typed, nameKey(rule.title) === key, true];
-  return tests.indexOf(true) * 2 + (rule.source.standing === 'document' ? 1 : 0);
+function claimOf(rule: Rule, typed: string, key: string): (typeof CLAIMS)[number] {
+  const label = labelOf(rule);
+  if (label === typed) return 'label';
+  if (rule.title === typed) return 'title as typed';
+  return nameKey(rule.title) === key || nameKey(label) === key ? 'title' : 'alias';
 }

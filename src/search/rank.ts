@@ -21,9 +21,19 @@ export function rank(clues: readonly Clue[], scope: Scope, depth: number): Hit[]
     const { games } = layer.index;
     return { layer, cues: new Map(games.map((game) => [game, clues.map((clue) => cueOf(clue, layer, game))])) };
   });
-  const isAllowed = (rule: Rule): boolean => admits(scope, rule);
+  const narrowed = { ...scope, game: scope.game ?? gameNamedIn(clues) };
+  const isAllowed = (rule: Rule): boolean => admits(narrowed, rule);
   const ids = new Set(views.flatMap(({ layer, cues }) => shortlist(layer, cues, depth, isAllowed)).map(({ id }) => id));
   return [...ids].map((id) => hitFor(latest(scope, id) as Rule, views)).sort((a, b) => b.score - a.score);
+}
+
+/** "Mines in Infinity" is no question about Fallout's mines. */
+function gameNamedIn(clues: readonly Clue[]): string | undefined {
+  const named = clues.flatMap(({ meanings }) =>
+    meanings.filter(({ concept, isInner }) => concept.kind === 'game' && !isInner),
+  );
+  const game = named[0]?.concept.game;
+  return named.every(({ concept }) => concept.game === game) ? game : undefined;
 }
 
 function hitFor(rule: Rule, views: readonly View[]): Hit {

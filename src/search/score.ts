@@ -1,13 +1,22 @@
 import type { Rule } from '../rules/rule.ts';
 import { isName, type Match, worthIn, worthInOrder } from './evidence.ts';
 import type { Cue } from './senses.ts';
-import { BLEND, STANDING, STRENGTH } from './weights.ts';
+import { BLEND, STANDING } from './weights.ts';
+
+type Parts = Record<keyof typeof BLEND, number>;
+
+const PARTS = Object.keys(BLEND) as (keyof Parts)[];
+/** A word is half a theme of the rule at this many uses. A word of its name nearly is one. */
+const HALF_THEME = 0.5;
+const NAME_AS_THEME = 0.9;
 
 /** A rule, weighed against a question. */
 export interface Hit {
   rule: Rule;
   score: number;
-  parts: Record<keyof typeof BLEND, number>;
+  parts: Parts;
+  /** The worth of the whole question. */
+  total: number;
   cues: readonly Cue[];
   matches: readonly Match[];
   /** By cue: how well the rule's names match it. */
@@ -17,52 +26,60 @@ export interface Hit {
 }
 
 export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[]): Hit {
-  const total = cues.reduce((sum, { worth }) => sum + worth, 0) || 1;
   const inName = cues.map(() => 0);
   const inRule = cues.map(() => 0);
   const uses = cues.map(() => 0);
-  const parts = { theme: 0, subject: 0, statement: 0, phrasing: 0, order: 0, name: 0, named: 0 };
+  const parts = { explained: 0, theme: 0, statement: 0, phrasing: 0, order: 0, name: 0 };
 
   for (const match of matches) {
-    const share = worthIn(match, cues) / total;
-    parts.phrasing = Math.max(parts.phrasing, share * match.said ** STRENGTH.saidPower);
-    parts.order = Math.max(parts.order, worthInOrder(match, cues) / total);
+    const worth = worthIn(match, cues);
+    parts.phrasing = Math.max(parts.phrasing, worth * match.said ** 0.8);
+    parts.order = Math.max(parts.order, worthInOrder(match, cues));
     raise(inRule, match);
     for (const { cue, strength } of match.finds) (uses[cue] as number) += strength;
     if (!isName(match)) continue;
     raise(inName, match);
-    parts.name = Math.max(parts.name, match.said ** 2 * share);
-    parts.named = Math.max(parts.named, match.said ** 2 * Math.sqrt(share));
+    parts.name = Math.max(parts.name, worth * match.said ** 2);
   }
-  for (const [cue, { worth }] of cues.entries()) {
+
+  let total = 0;
+  for (let cue = 0; cue < cues.length; cue++) {
+    const { worth } = cues[cue] as Cue;
     const count = uses[cue] as number;
-    const weight = Math.max(count / (count + STRENGTH.halfTheme), (inName[cue] as number) * STRENGTH.nameAsTheme);
-    parts.theme += (worth * (inRule[cue] as number) * weight) / total;
-    parts.subject += (worth * (inRule[cue] as number)) / total;
+    const found = worth * (inRule[cue] as number);
+    total += worth;
+    parts.explained += found;
+    parts.theme += found * Math.max(count / (count + HALF_THEME), (inName[cue] as number) * NAME_AS_THEME);
   }
-  parts.statement = bestStatement(matches, cues, inName) / total;
+  parts.statement = bestStatement(matches, cues, inName);
 
   let score = 0;
-  for (const part of PARTS) score += BLEND[part] * parts[part];
-  return { rule, score: score * STANDING[rule.source.standing], parts, cues, matches, inName, inRule };
+  for (const part of PARTS) {
+    parts[part] /= total;
+    score += BLEND[part] * parts[part];
+  }
+  return { rule, score: score * STANDING[rule.source.standing], parts, total, cues, matches, inName, inRule };
 }
-
-const PARTS = Object.keys(BLEND) as (keyof typeof BLEND)[];
 
 /** The most worth that one statement holds, with its asks and the rule's names. */
 function bestStatement(matches: readonly Match[], cues: readonly Cue[], inName: readonly number[]): number {
   let best = 0;
-  let held = [...inName];
-  for (const [at, match] of matches.entries()) {
+  let held = inName.slice();
+  for (let at = 0; at < matches.length; at++) {
+    const match = matches[at] as Match;
     raise(held, match);
     if (matches[at + 1]?.statement === match.statement) continue;
-    best = Math.max(
-      best,
-      cues.reduce((sum, { worth }, cue) => sum + worth * (held[cue] as number), 0),
-    );
-    held = [...inName];
+    best = Math.max(best, worthOf(held, cues));
+    held = inName.slice();
   }
   return best;
+}
+
+/** `strengths` is by cue. */
+export function worthOf(strengths: readonly number[], cues: readonly Cue[]): number {
+  let worth = 0;
+  for (let cue = 0; cue < cues.length; cue++) worth += (cues[cue] as Cue).worth * (strengths[cue] as number);
+  return worth;
 }
 
 export function raise(best: number[], { finds }: Match): void {

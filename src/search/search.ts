@@ -1,5 +1,5 @@
 import type { Rule, Statement } from '../rules/rule.ts';
-import { confidenceIn } from './confidence.ts';
+import { isSure } from './confidence.ts';
 import { leadOf } from './lead.ts';
 import { citedRule, rulesNamed } from './names.ts';
 import { cluesIn } from './question.ts';
@@ -12,7 +12,7 @@ export type { Scope };
 
 export interface Choice {
   rule: Rule;
-  /** One of the rule's statements. */
+  /** The one of the rule's statements that answers. */
   lead: Statement;
 }
 
@@ -23,24 +23,59 @@ export type Verdict =
 
 const MAX_CHOICES = 3;
 const MAX_ALSO = 2;
+/** How many of each layer's rules are weighed in full. */
 const DEPTH = 8;
 
 export function search(query: string, scope: Scope): Verdict {
   const cited = citedRule(query, scope);
   if (cited) return { kind: 'sure', ...opening(cited), also: [] };
   const hits = rank(cluesIn(query, scope.layers), scope, DEPTH);
-  const [named] = rulesNamed(query, scope);
-  if (named?.[0]) {
-    const also = hits.filter((hit) => hit.rule !== named[0] && hit.inName.every(Boolean)).map((hit) => hit.rule);
-    return { kind: 'sure', ...opening(named[0]), also: also.slice(0, MAX_ALSO) };
-  }
+  const named = rulesNamed(query, scope);
+  return named.rules.length > 0 ? verdictOnName(named, hits) : verdictOn(hits);
+}
+
+function verdictOnName({ rules, isTitle, namesakes }: ReturnType<typeof rulesNamed>, hits: readonly Hit[]): Verdict {
+  const choices = rules.slice(0, MAX_CHOICES).map((rule) => {
+    // An alias may name one point, as "cut the wire" does.
+    const hit = isTitle ? undefined : hits.find((other) => other.rule === rule);
+    return hit ? choiceOf(hit) : opening(rule);
+  });
+  const [only, second] = choices;
+  if (!only || second) return { kind: 'unsure', choices };
+  return { kind: 'sure', ...only, also: besides(only.rule, [...namesakes, ...longerNames(hits)]) };
+}
+
+function verdictOn(hits: readonly Hit[]): Verdict {
   const [best] = hits;
   if (!best || best.score < VERDICT.offer) return { kind: 'none' };
-  if (confidenceIn(best, rivalOf(best, hits)) > VERDICT.sure) {
-    const close = hits.slice(1, 1 + MAX_ALSO).filter((hit) => hit.score >= best.score * VERDICT.close);
-    return { kind: 'sure', ...choiceOf(best), also: close.map((hit) => hit.rule) };
+  if (isSure(best, rivalOf(best, hits))) {
+    const close = hits.filter((hit) => runsClose(hit, best)).map(({ rule }) => rule);
+    return { kind: 'sure', ...choiceOf(best), also: besides(best.rule, [...close, ...longerNames(hits)]) };
   }
-  return { kind: 'unsure', choices: hits.slice(0, MAX_CHOICES).map(choiceOf) };
+  const offered = hits.filter(({ score }) => score >= best.score * VERDICT.alongside);
+  return { kind: 'unsure', choices: offered.slice(0, MAX_CHOICES).map(choiceOf) };
+}
+
+/** The best of the rules that would answer differently. Both walls say the same about blocking a route. */
+export function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
+  const answerOf = (hit: Hit): string => leadOf(hit).text.replace(hit.rule.title, '');
+  return hits.find((hit) => hit !== best && (!runsClose(hit, best) || answerOf(hit) !== answerOf(best)));
+}
+
+function runsClose(hit: Hit, best: Hit): boolean {
+  return hit.score >= best.score * VERDICT.close;
+}
+
+/** The rules whose title holds the whole query, the shortest title first: Gantry pillars, for "gantry". */
+function longerNames(hits: readonly Hit[]): Rule[] {
+  return hits
+    .filter(({ matches, cues }) => matches.some(({ kind, finds }) => kind === 'title' && finds.length === cues.length))
+    .map(({ rule }) => rule)
+    .sort((a, b) => a.title.length - b.title.length);
+}
+
+function besides(ruling: Rule, others: readonly Rule[]): Rule[] {
+  return [...new Set(others)].filter((rule) => rule !== ruling).slice(0, MAX_ALSO);
 }
 
 function opening(rule: Rule): Choice {
@@ -49,12 +84,4 @@ function opening(rule: Rule): Choice {
 
 function choiceOf(hit: Hit): Choice {
   return { rule: hit.rule, lead: leadOf(hit) };
-}
-
-/** The best of the rules that would answer differently. Both walls say the same about blocking a route. */
-export function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
-  const answerOf = (hit: Hit): string => leadOf(hit).text.replace(hit.rule.title, '');
-  return hits.find(
-    (hit) => hit !== best && (hit.score < best.score * VERDICT.close || answerOf(hit) !== answerOf(best)),
-  );
 }

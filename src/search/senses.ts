@@ -16,17 +16,12 @@ export interface Sense {
 export interface Cue {
   senses: Sense[];
   worth: number;
-  /**
-   * - `topic`: the game's vocabulary has it
-   * - `uncovered`: the vocabulary has it, but no rule does
-   * - `word`: anything else
-   */
-  kind: 'topic' | 'uncovered' | 'word';
+  /** A vocabulary lists it under `not covered`. */
+  isUncovered: boolean;
 }
 
-export function cueOf(clue: Clue, layer: Layer, game: string | undefined): Cue {
-  const { postings, rules, thesaurus } = layer.index;
-  const meanings = clue.meanings.filter(({ concept }) => concept.game === game || game === EVERY_GAME);
+export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): Cue {
+  const { postings, rules, thesaurus } = index;
   const senses: Sense[] = [];
   const offer = (text: string, strength: number): number => {
     const term = postings.numbers.get(text);
@@ -36,23 +31,38 @@ export function cueOf(clue: Clue, layer: Layer, game: string | undefined): Cue {
   };
 
   const literalUsers = offer(clue.word.stem, 1);
-  let users = 0;
-  let outer: Meaning | undefined;
-  for (const meaning of meanings) {
+  let topicUsers = 0;
+  let topic: Meaning | undefined;
+  for (const meaning of clue.meanings) {
     const { concept, isInner } = meaning;
-    const strength = isInner ? STRENGTH.inner : STRENGTH.synonym;
+    if (concept.kind === 'uncovered' || (concept.game !== game && game !== EVERY_GAME)) continue;
     for (const text of thesaurus.isEmpty ? concept.stems : [concept.term]) {
-      const found = offer(text, strength);
-      if (!isInner) users = Math.max(users, found);
+      const users = offer(text, isInner ? STRENGTH.inner : STRENGTH.synonym);
+      if (!isInner) topicUsers = Math.max(topicUsers, users);
     }
-    if (!isInner) outer = meaning;
+    if (!isInner) topic = meaning;
   }
 
-  if (!outer) return { senses, kind: 'word', worth: clue.emphasis * plainWorth(clue, literalUsers, rules.length) };
-  const share = clue.emphasis / outer.words ** WORTH.phraseSharing;
-  if (thesaurus.isEmpty) users = Math.max(users, literalUsers, 1);
-  if (users === 0) return { senses: [], kind: 'uncovered', worth: share * WORTH.uncovered };
-  return { senses, kind: 'topic', worth: share * rarity(users, rules.length) };
+  // A server's own rules may well cover what the packs don't.
+  const gap = thesaurus.isEmpty ? undefined : gapIn(clue, game, topic);
+  let worth: number;
+  if (gap) worth = (gap.concept.game === game ? WORTH.uncovered : WORTH.uncoveredElsewhere) * shareOf(gap);
+  else if (topic) worth = rarity(topicUsers || literalUsers || 1, rules.length) * shareOf(topic);
+  else worth = plainWorth(clue, literalUsers, rules.length);
+  return { senses, worth: worth * clue.emphasis, isUncovered: gap !== undefined };
+}
+
+/** Any game's list counts: "command points" is not about Fallout's points, though only Kill Team lists it. */
+function gapIn({ word, meanings }: Clue, game: string | undefined, topic?: Meaning): Meaning | undefined {
+  const gaps = meanings.filter(
+    ({ concept, words, isInner }) => concept.kind === 'uncovered' && !isInner && words > (topic?.words ?? 0),
+  );
+  return gaps.find(({ concept }) => concept.game === game) ?? (word.role === 'content' ? gaps[0] : undefined);
+}
+
+/** A phrase says more than one word would, but less than its words would apart. */
+function shareOf({ words }: Meaning): number {
+  return 1 / Math.sqrt(words);
 }
 
 function plainWorth({ word, familiarity }: Clue, users: number, rules: number): number {

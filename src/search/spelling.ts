@@ -8,7 +8,7 @@ import { type Word, wordOf } from './words.ts';
 /** Shorter words are one edit from too many others. */
 const SHORTEST_REPAIRED = 3;
 const SHORTEST_WITH_TWO_EDITS = 6;
-const SHORTEST_SLIP = 5;
+const SHORTEST_SLIP = 4;
 const LIKELIEST_SLIP = 4;
 const LONGEST_REPAIRED = 30;
 /** Repair is the slow step, and a message with more unknown words than this is not a question with typos. */
@@ -43,7 +43,14 @@ export class Speller {
         at++;
       } else if (this.#isKnown(word.text) || !this.#mayRepair(word.text)) words.push(word);
       else if (familiarityOf(word.text) === 'unlisted') words.push(...this.#mended(word.text).map(wordOf));
-      else words.push(this.#inPhrase(word, words.at(-1), next));
+      else
+        words.push(
+          this.#inPhrase(
+            word,
+            words.findLast(({ role }) => role !== 'function'),
+            next,
+          ),
+        );
     }
     return words;
   }

@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../rules/rule.ts';
+import { slugify } from '../text/clean.ts';
 import type { Word } from './words.ts';
 
 /** Stands for the game of free-standing house rules, which may be about any. */
@@ -9,6 +10,8 @@ export interface Concept {
   /** What the index files it under. It can't be a word's stem. */
   term: string;
   game: string;
+  /** `game` is the game's own name, and `uncovered` is what the pack's author knows that no rule answers. */
+  kind: 'topic' | 'game' | 'uncovered';
   /** Stems of its one-word names, for finding it in text that was indexed without the vocabulary. */
   stems: string[];
 }
@@ -35,9 +38,10 @@ export class Thesaurus {
   add(game: string, vocabulary: Vocabulary, read: (text: string) => Word[]): void {
     for (const [head, others] of Object.entries(vocabulary)) {
       const term = `${game}:${head}`;
-      const concept = this.#concepts.get(term) ?? { term, game, stems: [] };
+      const concept = this.#concepts.get(term) ?? { term, game, kind: kindOf(head, game), stems: [] };
       this.#concepts.set(term, concept);
-      for (const phrase of [head, ...others]) this.#addPhrase(concept, withoutArticles(read(phrase)));
+      const phrases = concept.kind === 'uncovered' ? others : [head, ...others];
+      for (const phrase of phrases) this.#addPhrase(concept, withoutArticles(read(phrase)));
     }
   }
 
@@ -85,6 +89,12 @@ export class Thesaurus {
   }
 }
 
+function kindOf(head: string, game: string): Concept['kind'] {
+  const slug = slugify(head, head.length);
+  if (slug === 'not-covered') return 'uncovered';
+  return slug === game ? 'game' : 'topic';
+}
+
 /** Skipped inside a phrase, so that "cut wire" is "cut the wire". */
 const ARTICLES: ReadonlySet<string> = new Set('a an the my his her its their our your that this'.split(' '));
 
@@ -94,6 +104,7 @@ function withoutArticles(words: readonly Word[]): Word[] {
 
 function swallows(longer: Mention, shorter: Mention): boolean {
   return (
+    longer.concept.kind !== 'uncovered' &&
     longer.concept.game === shorter.concept.game &&
     longer.end >= shorter.end &&
     longer.end - longer.start > shorter.end - shorter.start

@@ -1,32 +1,89 @@
-export const WORTH = { floor: 0.2, shading: 0.22, number: 0.35, uncovered: 1.2, phraseSharing: 0.6 };
-export const FAMILIAR = { everyday: 0.4, common: 0.9, rare: 0.9, unlisted: 1 };
+// The figures were fitted to the tuning questions and then rounded. Each can move by a tenth with little effect.
+
+/** What a word of the question is worth, where a word that only one rule uses is worth 1. */
+export const WORTH = {
+  /** When every rule uses it. */
+  floor: 0.2,
+  shading: 0.3,
+  number: 0.45,
+  /** Listed under `not covered`, in this game or in another. */
+  uncovered: 1.2,
+  uncoveredElsewhere: 0.5,
+};
+
+/** Scales a word that no vocabulary has. That only one rule happens to say "enough" means little. */
+export const FAMILIAR = { everyday: 0.4, common: 0.9, rare: 1, unlisted: 1 };
+
+/** The worth of a word that no rule uses. The rarer it is, the likelier that it is the real subject. */
 export const UNKNOWN = { everyday: 0.3, common: 0.5, rare: 0.6, unlisted: 0.7 };
-export const EMPHASIS = { aside: 0.15, scene: 1 };
-export const STRENGTH = { synonym: 0.8, inner: 0.5, saidPower: 0.5, halfTheme: 0.5, nameAsTheme: 0.9 };
-export const BLEND = { theme: 0.25, subject: 0.05, statement: 0.25, phrasing: 0.35, order: 0.25, name: 0, named: 0.1 };
-export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.94, document: 0.85 };
+
+/** Scales the words of a clause that isn't the question. What is set aside still names the subject. */
+export const EMPHASIS = { ruledOut: 0.05, setAside: 0.3 };
+
+/** How well a word is matched, where the same word is 1. */
+export const STRENGTH = {
+  synonym: 0.8,
+  /** A synonym that is only part of a longer phrase. */
+  inner: 0.5,
+};
+
+/** The parts of a rule's score. Each is a share of the question's worth. */
+export const BLEND = {
+  /** Found anywhere in the rule. */
+  explained: 0.05,
+  /** The same, but a word counts for more when the rule keeps using it. */
+  theme: 0.25,
+  /** Found in one statement, with its asks and the rule's names. */
+  statement: 0.3,
+  /** Found in one name, sentence or ask that says little else. */
+  phrasing: 0.4,
+  /** Found in one of those in the question's own order. */
+  order: 0.25,
+  /** Found in a name that the question says in full. */
+  name: 0.05,
+};
+
+/** Scales a score, so that a specific rule wins over a core term or an upload that fits as well. */
+export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.95, document: 0.85 };
+
+/** How a statement is picked to lead. */
 export const LEAD = {
+  /** Scales the words of the rule's name, which picked the rule and say little about the statement. */
   nameWord: 0.25,
   order: 0.5,
   phrasing: 0.5,
-  kind: { point: 1, example: 0.7, note: 0.97, reading: 0.95, house: 1.1 },
+  /** A house rule wins a tie. Examples use many of the rule's words without stating it. */
+  kind: { house: 1.1, point: 1, note: 0.97, reading: 0.95, example: 0.7 },
 };
-export const VERDICT = { offer: 0.14, close: 0.85, sure: 1 };
+
+export const VERDICT = {
+  /** Sure at once when this share of the question is one of the rule's names. */
+  name: 0.75,
+  /** Never sure with a lower score, a smaller lead, or a larger share of the question known to be uncovered. */
+  score: 0.4,
+  margin: 0.04,
+  uncovered: 0.25,
+  /** Otherwise sure above these log-odds. A wrong ruling costs more than a tap, so evens is not enough. */
+  sure: 0.6,
+  /** Below this score a rule is not worth offering. */
+  offer: 0.14,
+  /** Nor is one below this share of the best score. */
+  alongside: 0.4,
+  /** A rule within this share of the best score runs close. */
+  close: 0.85,
+};
+
+/** A logistic regression: what each sign adds to the log-odds that the best rule is right. */
 export const CONFIDENCE = {
-  base: -8.1,
-  score: 5.6,
-  margin: 0.9,
-  explained: 0.2,
+  base: -12.5,
+  /** The runner-up is behind. */
+  margin: 1.8,
+  /** Much was matched, in worth and in number of words, however long the question. */
   evidence: 3.4,
-  missedTopic: 1.7,
-  uncovered: 0.6,
-  unknown: 2.7,
-  subject: -0.1,
-  named: 1,
-  phrasing: 0.6,
-  rare: 1.3,
-  core: 0.1,
-  gap: 0.5,
-  statement: 1.8,
-  lastMissed: -0.1,
+  findings: 2.7,
+  /** A telling word is in the rule's name. */
+  subject: 2.3,
+  phrasing: 3.8,
+  order: 4.1,
+  uncovered: -1.5,
 };

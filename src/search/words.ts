@@ -17,7 +17,13 @@ const APOSTROPHE = /['’‘`ʼ′]/g;
 const WORD = /\p{L}+|\p{N}+(?:\.\p{N}+)?/gu;
 
 export function spellingsIn(text: string): string[] {
-  return fold(text).replace(INCH_MARK, '$1 inch ').replace(APOSTROPHE, '').match(WORD) ?? [];
+  return (
+    fold(text)
+      .replace(/#(?= ?of\b)/g, 'number')
+      .replace(INCH_MARK, '$1 inch ')
+      .replace(APOSTROPHE, '')
+      .match(WORD) ?? []
+  );
 }
 
 export function wordOf(spelling: string): Word {

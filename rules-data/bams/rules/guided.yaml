@@ -4,23 +4,27 @@ points:
   - text: In the Active Turn, a trooper whose profile lists BS Attack (Guided) may attack a target in the Targeted state without Line of Fire.
     asks: [guided needs line of fire, guided needs the targeted state, requirements for a guided attack,
       fire guided in aro, guided in the reactive turn, who can fire guided,
-      attack a targeted trooper without line of fire, guided at a trooper who isn't targeted]
+      attack a targeted trooper without line of fire, guided at a trooper who isn't targeted,
+      guided over a building at a trooper out of sight, mark the target first for guided]
   - text: The BS Roll gets +${guided-bonus} and ignores every other MOD, except those that ECM or TinBots impose on Guided attacks (see the FAQs and Errata).
     asks: [guided mod, plus 6 for guided, other mods apply to guided, ecm works against guided,
-      tinbot works against guided, which mods guided ignores, what guided rolls to hit]
+      tinbot works against guided, which mods guided ignores, what guided rolls to hit,
+      cover or mimetism against guided, guided bonus against a targeted trooper, guided ignores camo and range mods,
+      +6 guided]
   - text: A Guided attack has Burst 1, whatever the weapon's Burst or any MOD to it, unless the skill itself says otherwise.
     asks: [guided burst value, extra burst on guided, guided with a burst 2 weapon, burst mods on a guided attack,
       shots in one guided order]
   - text: A Guided attack always uses the Impact Template (Circular), even with a weapon that lacks that Trait.
-    asks: [guided uses a template, which template guided has, guided with a weapon that has no template]
+    asks: [guided uses a template, which template guided has, guided with a weapon that has no template,
+      guided always has a circular blast]
   - text: The target must be within the weapon's maximum Range.
     asks: [guided maximum range, guided beyond the weapon's range, guided range is unlimited]
   - text: There must be a possible trajectory, so a target in an enclosed room can't be attacked.
     asks: [guided into an enclosed room, target is indoors, guided needs a trajectory,
-      hiding in a building is safe from guided]
+      hiding in a building is safe from guided, guided through a roof]
   - text: The Active Player may make at most 5 Guided attacks a Turn.
     asks: [how many guided attacks per turn, guided limit, sixth guided attack in a turn, five guided shots,
-      keep firing guided every order]
+      keep firing guided every order, opponent spams guided all turn]
   - text: Only a weapon that uses the BS Attribute can fire Guided.
     asks: [which weapons can fire guided, guided with grenades, guided with a thrown or ph weapon,
       guided with a wip or technical weapon, bs attribute weapon]

@@ -4,7 +4,8 @@ points:
   - text: Against a trooper with Natural Born Warrior (NBW), the attacker's Martial Arts is ${natural-born-warrior-levels} levels lower, which can cancel it altogether.
     asks: [nbw against martial arts, nbw lowers martial arts by how many levels, nbw cancels martial arts entirely,
       nbw in close combat, skill that lowers martial arts, martial arts is lowered by two, nbw patch,
-      martial arts patch in bams]
+      martial arts patch in bams, martial artist fights an nbw trooper, martial arts left against nbw,
+      brawler that cancels martial arts, martial arts still works against nbw]
   - text: Against NBW, MA1 and MA2 are cancelled.
     asks: [ma1 against nbw, ma2 against nbw]
   - text: Against NBW, MA3 becomes MA1.

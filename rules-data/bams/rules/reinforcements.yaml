@@ -4,13 +4,14 @@ points:
   - text: A Reinforcement list has a Main Section of ${reinforcements.main.points} points and ${reinforcements.main.swc} SWC, and a Reinforcement Section of ${reinforcements.reinforcement.points} points and ${reinforcements.reinforcement.swc} SWC.
     asks: [points in a reinforcement list, swc in a reinforcement list, main section points and swc,
       reinforcement section points and swc, how the list is split, 240 and 100, how big the reinforcement section is,
-      how to build a reinforcement list]
+      how to build a reinforcement list, how many points are held in reinforcement,
+      points that start in the main section]
   - text: The Main Section is limited to ${reinforcements.main.groups} Combat Group, and the Reinforcement Section to ${reinforcements.reinforcement.groups}.
     asks: [combat groups in a reinforcement list, two combat groups in the main section,
       combat group limit for each section]
   - text: The Main Section must include ${reinforcements.commlinks} trooper with the Commlink skill.
     asks: [reinforcements need a commlink, which section holds the commlink, how many commlink troopers,
-      commlink is required, reinforcement list without a commlink]
+      commlink is required, reinforcement list without a commlink, trooper who calls in the reinforcements]
   - text: Either or both of your tournament lists may be Reinforcement lists.
     asks: [both lists with reinforcements, one reinforcement list and one ordinary list,
       how many of my lists can be reinforcement lists, two reinforcement lists at a tournament]

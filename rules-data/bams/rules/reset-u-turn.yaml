@@ -6,7 +6,7 @@ points:
     asks: [defend against guided, which aro against a guided attack, being attacked by guided,
       reset is face to face with guided, who may declare u-turn, wip roll against a guided attack,
       my targeted trooper has a missile incoming, dodge or reset against guided, secondary target declares reset,
-      u-turn is a normal roll]
+      u-turn is a normal roll, use wip to defend against the missile, roll to stop a guided missile, u-turn the missile]
   - text: MODs apply to the Reset (U-Turn), such as the −${infinity/targeted-reset-penalty} WIP for being Targeted.
     asks: [mod on the u-turn reset, minus 3 wip on the reset against guided, targeted mod applies to u-turn]
   - text: If the Reset wins, the whole attack is negated, for every target.
@@ -15,13 +15,14 @@ points:
       win the face to face against guided]
   - text: If the Reset wins, the main target also cancels the states that a Reset clears, such as Targeted.
     asks: [u-turn clears targeted, still targeted after winning the reset,
-      winning the reset against guided clears other states]
+      winning the reset against guided clears other states, clear targeted when the missile comes]
   - text: If the attack wins, the template resolves as usual on everyone it affects. The main target is hit automatically, and makes its ARM or BTS saves as usual.
     asks: [I lose the reset against guided, failed u-turn, guided wins the face to face,
-      hit automatically after a failed reset, save after losing the u-turn]
+      hit automatically after a failed reset, save after losing the u-turn, fail the wip roll and the missile hits]
   - text: Whichever side wins, secondary targets still resolve the AROs that they declared.
     asks: [secondary targets under the guided template, secondary target dodges the guided attack,
-      secondary target's aro, other troopers in the blast]
+      secondary target's aro, other troopers in the blast, secondary target beside the trooper the missile is aimed at,
+      secondary target defends against guided]
 examples:
   - text: "Set-up: the Interventor Morgana has made Fusilier Angus Targeted. He stands right beside Fusilier Paolo, backs to the same wall, so one circular template covers both. A Nomad Vertigo Zond activates, declares Idle as its first Short Skill, then meets every requirement and fires a Guided missile. Angus declares Reset (U-Turn), and Paolo declares Dodge."
     asks: [guided example, u-turn example, angus and paolo]

@@ -1,19 +1,22 @@
 title: Climb Condenser
 aliases: [climbing condenser]
-asks: [teleport to the condenser roof]
+asks: [teleport to the condenser roof, teleport up the condenser, climb condenser rule]
 points:
   - text: An operative on the killzone floor with the condenser in its control range may Climb Condenser when it performs a Reposition or a Charge.
     asks: [how to get onto the condenser roof, climb the condenser with a charge, climb the condenser with a reposition,
       which actions climb the condenser, how close to the condenser to climb it, condenser in control range,
-      standing next to the condenser and going to the roof, charge an enemy on the roof from the floor]
+      standing next to the condenser and going to the roof, charge an enemy on the roof from the floor,
+      go up the condenser from its foot, charge up the condenser at an enemy,
+      climb condenser starting from a gantry or only the floor]
   - text: To Climb Condenser, don't move the operative. Take it off the killzone and set it up on the roof, at the same horizontal position.
     asks: [where the operative is placed on the roof, remove the operative and set it up on the roof,
-      same position horizontally, where I end up after climbing the condenser]
+      same position horizontally, where I end up after climbing the condenser,
+      teleport straight to the roof without measuring]
   - text: The spot on the roof must be one where the operative can be placed.
     asks: [no room on the condenser roof, roof spot is occupied or blocked, base doesn't fit on the roof]
   - text: Only on a Charge may the operative be set up within an enemy's control range.
     asks: [climb the condenser into an enemy's control range, enemy is on the roof when I climb,
-      arrive on the roof next to an enemy, charge onto the roof into combat]
+      arrive on the roof next to an enemy, charge onto the roof into combat, teleport into an enemy's face on the roof]
 readings:
   - text: Climb Condenser is an alternative to the ${climb.condenser-from-floor}" climb and replaces all of the action's movement. Only Reposition and Charge allow it.
     asks: [dash or fall back to climb the condenser, keep moving after climb condenser,

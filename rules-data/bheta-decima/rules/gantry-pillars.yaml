@@ -1,6 +1,7 @@
 title: Gantry pillars
 aliases: [pillars, pillar positions]
-asks: [where the pillars go, how many pillars a gantry has, placing pillars under a gantry]
+asks: [where the pillars go, how many pillars a gantry has, placing pillars under a gantry,
+  assemble a gantry with its pillars, attach pillars to a gantry, what holds a gantry up]
 points:
   - text: A short gantry has one pillar, in the middle.
     asks: [how many pillars on a short gantry, where the short gantry's pillar goes, single pillar in the middle]

@@ -4,16 +4,19 @@ asks: [gantry terrain]
 points:
   - text: A gantry's floor is Accessible and Vantage terrain.
     asks: [gantry is vantage terrain, gantry is accessible, what terrain type a gantry is, stand on top of a gantry,
-      move up through the gantry floor, gantry counts as high ground]
+      move up through the gantry floor, gantry counts as high ground, terrain traits of the flat top of a gantry,
+      walk on a gantry, metal gantry floor]
   - text: A gantry's pillars are Heavy terrain.
     asks: [pillars are heavy or light terrain, gantry pillars give cover, pillars obscure,
-      what terrain type the pillars are, take cover behind a pillar]
+      what terrain type the pillars are, take cover behind a pillar, pillars are solid terrain,
+      pillars block line of sight]
   - text: Climbing a gantry counts as a height of ${climb.gantry}".
     asks: [climb a gantry, how high a gantry is, cost of climbing onto a gantry, how many inches to climb a gantry,
-      move needed to get up a gantry from the floor, climb from the water onto a gantry]
+      move needed to get up a gantry from the floor, climb from the water onto a gantry, gantry climb distance,
+      measure the real height of a gantry, gantry is taller than 2 inches but the climb only costs 2]
   - text: Gantries whose floors touch are connected, and count as one terrain feature.
     asks: [touching gantries are one terrain feature, two connected gantries count as the same piece,
-      connected gantries are separate or single]
+      connected gantries are separate or single, two gantries touching count as one long gantry]
   - text: A gantry is short, medium or long.
     asks: [gantry sizes, what sizes gantries come in]
 readings:

@@ -7,7 +7,10 @@ points:
       base overlaps the edge of the hazardous area, must the base be wholly inside the water,
       end a move partly on land and partly in the sea, stand on the edge with a toe in the water,
       base just touching the water, one foot wet and one foot dry, stop on the boundary line of the hazard,
-      big base doesn't fit wholly on dry ground, partly in the water counts as swimming or not]
+      big base doesn't fit wholly on dry ground, partly in the water counts as swimming or not,
+      base doesn't fit in the water without overhanging,
+      stop with part of the base over the water and the rest on the floor, all in or all out of the water,
+      leave an operative partly in the water]
 notes:
   - text: Officially no base may touch a hazardous area at all. Going in is this variant's change.
     from: the core rules

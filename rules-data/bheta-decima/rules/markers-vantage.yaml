@@ -8,7 +8,9 @@ points:
   - text: With the Vantage option, an operative standing on an objective marker is not swimming.
     asks: [standing on an objective counts as swimming, on top of a marker in the water,
       shoot while standing on an objective marker, objective keeps an operative dry and out of the water,
-      dash from an objective in the sea, objective as an island or raft, stop swimming on a marker]
+      dash from an objective in the sea, objective as an island or raft, stop swimming on a marker, objective is a raft,
+      objective marker as a dry spot in the sea, standing on the objective is still wet,
+      benefit of standing on a marker]
   - text: The Vantage option is one of the optional marker rules, of which you may use one or more.
     asks: [vantage marker rule is optional]
 readings:

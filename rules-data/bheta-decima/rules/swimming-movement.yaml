@@ -7,10 +7,10 @@ points:
       how many inches are lost swimming, minus 2 move for the hazardous area, move through the water,
       swim across the water, charge distance through the water, reposition in the water, penalty lasts the whole action,
       only part of the move is in the water, cost of wading, water is difficult terrain,
-      fall back distance while swimming]
+      fall back distance while swimming, swimmer's speed, move 6 operative in the water goes 4, how slow wading is]
   - text: The swimming −${swimming.move-penalty}" doesn't stack with being injured.
     asks: [injured and swimming penalties stack, injured operative in the water loses 4 inches,
-      both injured and swimming, injured swimmer is even slower]
+      both injured and swimming, injured swimmer is even slower, injured swimmer has a double penalty]
   - text: The swimming −${swimming.move-penalty}" overrides every other rule.
     asks: [swimming penalty overrides other rules, ability that ignores move modifiers in the water,
       immune to move penalties while swimming, which rule takes precedence when swimming]
@@ -20,7 +20,8 @@ points:
       run out of move at the shore, step into the water at the end of a move]
 readings:
   - text: The −${swimming.move-penalty}" beats the core rule that Move never drops below ${kill-team/move-floor}", so Move 5" swims at 3". A table that keeps the core floor gets ${kill-team/move-floor}".
-    asks: [swimmer's move drops below 4 inches, minimum move while swimming, move 5 operative swims 3]
+    asks: [swimmer's move drops below 4 inches, minimum move while swimming, move 5 operative swims 3,
+      core rule says move is never under 4 but swimming takes 2, slow operative in the water]
   - text: An injured swimmer takes ${swimming.move-penalty}" off its printed Move once.
     asks: [how far an injured swimmer moves]
   - text: The smaller allowance applies whether the operative enters or leaves the water. A move that exceeds it is illegal, not cut short.

@@ -8,7 +8,10 @@ points:
       water makes an operative harder to hit, hiding in the water, swimmer on a conceal order,
       swimmer on an engage order, how close to see a swimmer clearly, enemy far away shoots my swimmer,
       protection from shooting in the water, shoot a swimmer more than 6 inches away, hazardous area obscures,
-      swimmer gets shot]
+      swimmer gets shot, penalty for shooting at an operative in the water, shoot a swimmer from long range,
+      shoot a swimmer up close, swimmers have a defence, only his head is above the water,
+      enemy in the water 7 or 8 inches away, swimmer is an easy target, obscured distance for swimming,
+      how near to shoot a swimmer without penalty]
 readings:
   - text: At exactly ${swimming.obscured-beyond}" (${swimming.obscured-beyond-on-conceal}" on Conceal) a swimmer is not obscured, since the source says "more than".
     asks: [swimmer exactly 6 inches away, concealed swimmer at exactly 4 inches]

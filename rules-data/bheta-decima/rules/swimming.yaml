@@ -6,10 +6,14 @@ points:
     asks: [shoot while swimming, dash while swimming, guard while swimming, fire a gun while in the water,
       shooting from the water, dash through the water, dash out of the water, which actions are banned for a swimmer,
       what a swimmer can't do, action restrictions in the water, swimmer uses a weapon,
-      swimmer shoots back at the enemy, actions treated as shoot or dash]
+      swimmer shoots back at the enemy, actions treated as shoot or dash,
+      enemy in view while I am in the water and want to shoot, operative is useless in the water,
+      what is not allowed while in the water, gun works when wet, swimmer's 3 inch dash, spend ap to shoot in the water,
+      swimmers shoot]
   - text: An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
     asks: [when does an operative count as swimming, definition of swimming, what makes an operative a swimmer,
-      wholly in the hazardous area on the floor, start or stop swimming, on a gantry over the water counts as swimming]
+      wholly in the hazardous area on the floor, start or stop swimming, on a gantry over the water counts as swimming,
+      wholly in the water, what turns swimming on]
 readings:
   - text: A swimming operative can still Charge, Fall Back and Fight.
     asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,

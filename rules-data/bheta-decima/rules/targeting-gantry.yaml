@@ -8,11 +8,14 @@ points:
       shoot down from a gantry at the ground, shoot up at an enemy on a gantry,
       target from the condenser roof to the floor with a gantry between, shoot through or under a gantry,
       enemy hides behind a gantry on the ground, same in reverse from the floor to vantage,
-      see an enemy below from up high]
+      see an enemy below from up high, I am on vantage and he is on the floor,
+      sniper up high targets an operative on the ground, gantry overhead protects an operative on the floor,
+      line passes over another gantry]
   - text: Ignore the footprint of a gantry that the shooter or the target is on or in, unless the targeting line crosses that footprint a second time.
     asks: [my own gantry blocks my shot, ignore the gantry the shooter is standing on,
       line crosses the same gantry a second time, target is standing under a gantry,
-      shoot an enemy directly beneath my gantry, gantry the target is on or in]
+      shoot an enemy directly beneath my gantry, gantry the target is on or in, gantry under my own feet,
+      shoot off the edge of my gantry, u-shaped or bent gantry crossed twice]
   - text: The footprint of a gantry means the gantry together with the area beneath it.
     asks: [what counts as a gantry's footprint, footprint includes the space underneath, area under the gantry,
       definition of footprint]

@@ -4,10 +4,12 @@ page: 56
 points:
   - text: A model that moved through a Minefield with Get Moving rolls an Explosive Test (${minefield.explosive-dice}L) once that Action is resolved. If it fails it Suffers ${minefield.harm} Harm, and if it passes nothing happens.
     asks: [move through a minefield, set off a mine, harm from a minefield, test for crossing mines,
-      fail the explosive test, pass the explosive test, when to roll for the minefield]
+      fail the explosive test, pass the explosive test, when to roll for the minefield, explosive test uses luck,
+      model walked into the mines]
   - text: To clear a Minefield, a model within 1" of it may Take 1 Fatigue to roll a Cut the Wire Test (${minefield.cut-the-wire-dice}I). A pass removes the Minefield, and on a fail the model Suffers ${minefield.harm} Harm.
     asks: [clear a minefield, cut the wire test, fail to clear the mines, harm when clearing fails,
-      fatigue to clear mines, how near to clear a minefield, test to clear a mine]
+      fatigue to clear mines, how near to clear a minefield, test to clear a mine,
+      cut the wire uses intelligence or luck]
   - text: A Minefield costs ${prices.minefield} Resource Points.
     asks: [minefield cost, cost of mines in rp]
   - text: A Minefield is a 3" area.

@@ -3,7 +3,8 @@ aliases: [barrels, radiation barrels, rads]
 page: 56
 points:
   - text: Rad Barrels are a Radiation Token, and follow the core rules for one.
-    asks: [barrels count as a radiation token, piece that gives radiation, gunners place radiation]
+    asks: [barrels count as a radiation token, piece that gives radiation, gunners place radiation,
+      buy something with radiation, barrels work like normal radiation]
   - text: Rad Barrels cost ${prices.rad-barrels} Resource Points.
     asks: [barrels cost, cost of rad barrels in rp, cost of radiation]
 notes:

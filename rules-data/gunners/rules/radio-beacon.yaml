@@ -4,9 +4,11 @@ page: 55
 points:
   - text: A Radio Beacon lets the crew use one Ploy, either a Standard Ploy or one from elsewhere, such as a Scenario Ploy.
     asks: [beacon gives a ploy, which ploys the beacon allows, scenario ploy with the beacon,
-      piece that lets gunners use a ploy, how gunners can still get a ploy, buy a ploy, standard ploy from the beacon]
+      piece that lets gunners use a ploy, how gunners can still get a ploy, buy a ploy, standard ploy from the beacon,
+      "use teamwork, second wind or lucky break through the beacon", scenario has its own ploy,
+      any way for gunners to have a ploy]
   - text: A Radio Beacon costs ${prices.radio-beacon} Resource Points.
-    asks: [beacon cost, cost of a radio beacon in rp]
+    asks: [beacon cost, cost of a radio beacon in rp, cost of the piece that gives a ploy, piece for 4 points]
   - text: Once a Radio Beacon has been used, mark it with a face-down Ploy Token beside it.
     asks: [beacon is used again, mark the beacon as used, how many times a beacon is used,
       face-down ploy token beside the beacon, after the beacon is used]
