@@ -23,8 +23,8 @@ defend: [defence, defense, stop, avoid, counter, counterplay, survive, resist, p
 main target: [primary target, primary, original target, first target]
 secondary target: [secondary, bystander, neighbour, neighbor, buddy, friend, nearby, next to, beside, adjacent,
   other guy, other models, other troopers, others, everyone else, caught, collateral, also under, second guy, teammate,
-  standing near, mate, pal, wingman, squadmate, companion, guy next to, model next to, standing next to, splash victim,
-  innocent, rest of, onlooker, huddled, bunched, clumped, friends]
+  standing near, pal, wingman, squadmate, companion, guy next to, model next to, standing next to, splash victim,
+  innocent, rest of, onlooker, huddled, bunched, clumped, friends, my mate, his mate]
 negate: [cancel, nullify, fizzle, void, called off, go away, wiped]
 enclosed: [room, indoors, indoor, inside building, building, roof, sealed, closed room, bunker, ceiling, objective room,
   armoury, armory, interior, house, shed, hut, cellar, garage, under a roof, locked room, no windows, four walls,
@@ -41,7 +41,7 @@ main section: [main, main force, main list, main army, main body, main group, ma
   first wave, on table, start on table, starting army, starting list, first half, vanguard]
 section: [part, half, portion, pool, side, split, divide, breakdown]
 tournament: [event, tourney, comp, competition, its event, league]
-organiser: [organizer, tournament organiser, tournament organizer, judge, the to, my to, our to]
+organiser: [organizer, tournament organiser, tournament organizer, judge, my to, our to, tournament organisers]
 optional: [extra, bams extra, mandatory, compulsory, opt in, default, always on, required, forced]
 announce: [declare, reveal, disclose, tell opponent, tell him, tell them, let know, secret, private, open information,
   say whether, say if, fess up, own up, inform, surprise, come clean, spill, keep quiet, hide that, admit, confess,

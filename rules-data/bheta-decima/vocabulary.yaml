@@ -20,7 +20,7 @@ shore: [shoreline, coast, coastline, beach, bank, waterline, water line, waters 
   seaside, waterfront, brink, margin, fringe, rim]
 dry ground: [dry, dry land, land, solid ground, island, ashore, terra firma, dry bit, solid floor, dry floor, dry side]
 partly: [partial, partially, half, halfway, half in, half out, part, straddle, overlap, overhang, toe, toe in, one foot,
-  a bit, clip, sliver, hang over, stick out, third, quarter, portion, fraction, teeter, dangle, hang, heel, one leg,
+  clip, sliver, hang over, stick out, third, quarter, portion, fraction, teeter, dangle, hang, heel, one leg,
   in and out, some of base, part of base, part way, partway, barely, spill, on the line, astride]
 wholly: [whole, fully, full, completely, entirely, entire, totally, all the way]
 killzone floor: [floor, ground, ground level, ground floor, floor level, sea level, down low, down below, bottom,
@@ -38,9 +38,8 @@ condenser: [thermometric, thermometric condenser, condensor, tower, building, bi
   turbine, pump, factory, bunker, hut, castle, lighthouse, dome, central building, main building, middle building,
   barrel thing, monolith, tank]
 roof: [rooftop, top, up top, summit, lid, flat top, upstairs, penthouse, crown]
-battlements: [parapet, rampart, crenellation, railing, rail, barrier, roof wall, low wall, little wall, wall, fence,
-  crenel, merlon, castle bits, castellation, teeth, toothy, spiky bits, notches, balustrade, guard rail, handrail,
-  edging, sticky up, chest high wall]
+battlements: [parapet, rampart, crenellation, railing, rail, roof wall, crenel, merlon, castle bits, castellation,
+  teeth, toothy, spiky bits, notches, balustrade, guard rail, handrail, edging, sticky up, chest high wall]
 ledge: [inner ledge, lip, rim, step, ridge, recess, raised bit, sunken, uneven, height difference, dip, bump, kerb,
   curb, dent, hollow, depression, indent, groove, well in roof, inset, terrace, tier, lower bit, inner ring]
 footprint: [foot print, shadow, outline]
@@ -80,9 +79,9 @@ choose: [pick, select, decide, determine, agree, prefer, favourite, favorite, fa
 register: [inventory, contents, components, terrain list, parts list, box, in the box, come with, come in, include,
   pieces, terrain set, checklist, bring, missing, shopping list, bill of materials, sprue, full set, complete set,
   all pieces, enough terrain, print, pack list, packing list, plastic, pack for, lug, haul along, take to club]
-how many: [number of, count of, quantity, amount, total, no of, num]
-stack: [cumulative, add up, on top of each other, double up, double dip, pile, combine, additive, as well, plus,
-  piggyback, double decker, two high, double, twice, on top of that, on top of one another, both apply]
+how many: [number of, count of, quantity, amount, total, num]
+stack: [cumulative, add up, on top of each other, double up, double dip, pile, combine, additive, plus, piggyback,
+  double decker, two high, double, twice, on top of that, on top of one another, both apply]
 override: [precedence, overrule, trump, priority, supersede, beat, take precedence]
 replace: [swap, instead, substitute, in place of, stand in, sub in, switch, trade]
 raft: [stepping stone, lily pad, lilypad, island, life raft, pontoon, buoy, lifeboat, dinghy, surfboard, float on,

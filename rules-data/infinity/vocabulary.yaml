@@ -75,9 +75,9 @@ not covered: [150 point, 200 point, 250 point, 400 point, adhesive, airborne, al
   e m, eclipse, engaged state, engineer, enhanced reaction, enter table, exclusion zone, faction, fairy dust, fire team,
   fireteam, firewall, flamethrower, flash pulse, forward observer, foxhole, frenzy, g sync, guts, guts roll,
   hacking area, hacking device, hacking range, haqqislam, haris, heal, hidden deployment, hmg, holoprojector,
-  how many orders, how many points is, hvt, i kohl, ikohl, immunity, impersonation, impetuous, infiltrate, infiltration,
+  how many orders, how many points is, hvt, i kohl, ikohl, impersonation, impetuous, infiltrate, infiltration,
   inspiring leadership, intuitive attack, irregular, jsa, jump, jungle, killer hacker, launcher range, lieutenant order,
-  link team, look out, loss of lieutenant, mad trap, marksmanship, medikit, metachemistry, minelayer, missile damage,
+  link team, loss of lieutenant, mad trap, marksmanship, medikit, metachemistry, minelayer, missile damage,
   missile launcher damage, mission list, mission pack, monofilament, msv, multi rifle, multispectral visor, nanopulser,
   nco, neurocinetics, nwi, o 12, objective points, oblivion, order pool size, pairings, pano, panoceania, panzerfaust,
   parachutist, paramedic, peripheral, pitcher, plasma, points cost of, possessed, possession, prone, protheion, pulzar,
@@ -89,4 +89,4 @@ not covered: [150 point, 200 point, 250 point, 400 point, adhesive, airborne, al
   total reaction, tournament scoring, transmutation, triangulated fire, trinity, two lieutenants, unconscious, vault,
   victory points, viral, vitality, warhorse, what factions, what turn do, what units, which armies, which factions,
   which models have, which profiles, which troopers have, which troops, which turn do, which units, white noise,
-  who can take, who gets, who has, x visor, yu jing, zero g, zoc, zone of control]
+  who can take, x visor, yu jing, zero g, zoc, zone of control]

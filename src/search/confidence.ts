@@ -13,12 +13,30 @@ export function isSure(best: Hit, rival: Hit | undefined): boolean {
   return gate(best, rival) ?? confidenceIn(best, rival) > VERDICT.sure;
 }
 
+/** Whether the best rule is near enough to the question to be offered at all. */
+export function isWorthOffering(best: Hit): boolean {
+  const floor = best.inName.some(Boolean) ? VERDICT.offerNamed : VERDICT.offer;
+  return best.score * (1 - uncoveredShare(best)) >= floor;
+}
+
+function uncoveredShare({ cues, total }: Hit): number {
+  return cues.reduce((sum, { worth, isUncovered }) => sum + (isUncovered ? worth : 0), 0) / total;
+}
+
 /** The cases that need no weighing up. */
 export function gate(best: Hit, rival: Hit | undefined): boolean | undefined {
-  const uncovered = best.cues.reduce((sum, { worth, isUncovered }) => sum + (isUncovered ? worth : 0), 0);
-  if (uncovered > VERDICT.uncovered * best.total) return false;
+  const uncovered = uncoveredShare(best);
+  if (uncovered > VERDICT.uncovered) return false;
   if (best.parts.name >= VERDICT.name && best.parts.name > (rival?.parts.name ?? 0)) return true;
   if (best.score < VERDICT.score || marginOf(best, rival) < VERDICT.margin) return false;
+  if (
+    best.parts.statement >= VERDICT.statement &&
+    best.score >= VERDICT.statementScore &&
+    marginOf(best, rival) >= CLEAR_MARGIN &&
+    uncovered === 0 &&
+    best.inName.some(Boolean)
+  )
+    return true;
   return undefined;
 }
 

@@ -29,7 +29,7 @@ export interface Index {
   /** By rule: a position in `games`. */
   ruleGames: readonly number[];
   /** By the key of a title, alias or label. */
-  named: ReadonlyMap<string, readonly Rule[]>;
+  named: SearchableMap<Rule[]>;
   /** Every spelling in the rules and the vocabulary, with how often it occurs. */
   spellings: SearchableMap<number>;
   thesaurus: Thesaurus;
@@ -145,12 +145,10 @@ function fileTerms(
 }
 
 function* indexNames(rules: readonly Rule[]): Generator<void, Index['named']> {
-  const named = new Map<string, Rule[]>();
+  const named = new SearchableMap<Rule[]>();
   for (const rule of rules) {
     for (const key of new Set([rule.title, labelOf(rule), ...rule.aliases].map(nameKey))) {
-      const namesakes = named.get(key);
-      if (namesakes) namesakes.push(rule);
-      else named.set(key, [rule]);
+      named.fetch(key, () => []).push(rule);
     }
     yield;
   }

@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
 import { shorten, slugify } from '../text/clean.ts';
+import { isServers } from './passages.ts';
 
 /** Discord's limit for the name of an autocomplete choice. */
 const MAX_LABEL_LENGTH = 100;
@@ -22,6 +23,7 @@ function placeOf({ source, parents }: Rule): string[] {
 
 /** A server's rule takes its slug from its title, unless another rule got there first. */
 function mayShareTitle({ id, title, source }: Rule): boolean {
-  const isServers = source.standing === 'document' || source.standing === 'house';
-  return isServers && id !== `${source.id}/${slugify(title, title.length)}`;
+  const slug = id.slice(source.id.length + 1);
+  // The title may open with a number that the slug leaves out.
+  return isServers(source) && !`-${slugify(title, Number.POSITIVE_INFINITY)}`.endsWith(`-${slug}`);
 }

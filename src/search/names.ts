@@ -1,7 +1,7 @@
 import type { Rule } from '../rules/rule.ts';
 import { fold, oneLine } from '../text/clean.ts';
 import { labelOf } from './label.ts';
-import { admits, latest, type Scope } from './scope.ts';
+import { isInForce, latest, type Scope } from './scope.ts';
 import { nameKey } from './words.ts';
 
 /** A label or a pasted footer ends with the id too. */
@@ -28,15 +28,16 @@ export function citedRule(query: string, scope: Scope): Rule | undefined {
 /** The rules that have the query as a label, title or alias. */
 export function rulesNamed(query: string, scope: Scope): Named {
   const key = nameKey(query);
-  const all = scope.layers
-    .flatMap(({ index }) => index.named.get(key) ?? [])
-    .filter((rule) => admits(scope, rule) && latest(scope, rule.id) === rule);
+  const all = scope.layers.flatMap(({ index }) => index.named.get(key) ?? []).filter((rule) => isInForce(scope, rule));
   const claims = all.map((rule) => claimOf(rule, oneLine(query), key));
-  // An upload's heading gives way to another rule's title. Its label is its own.
+  // An upload's heading gives way to any other rule's name, but for a core term's alias. Its label is its own.
   const isOutranked = (rule: Rule, at: number): boolean =>
     rule.source.standing === 'document' &&
     claims[at] !== 'label' &&
-    all.some((other, position) => other.source.standing !== 'document' && claims[position] !== 'alias');
+    all.some(
+      ({ source: { standing } }, other) =>
+        standing !== 'document' && (standing !== 'core-summary' || claims[other] !== 'alias'),
+    );
 
   for (const claim of CLAIMS) {
     const rules = all.filter((rule, at) => claims[at] === claim && !isOutranked(rule, at));

@@ -1,4 +1,4 @@
-import type { Rule } from '../rules/rule.ts';
+import type { Rule, Source } from '../rules/rule.ts';
 
 export const PASSAGE_KINDS = ['title', 'alias', 'heading', 'text', 'ask'] as const;
 export type PassageKind = (typeof PASSAGE_KINDS)[number];
@@ -12,6 +12,10 @@ export interface Passage {
   statement: number;
 }
 
+export function isServers({ standing }: Source): boolean {
+  return standing === 'document' || standing === 'house';
+}
+
 /** A copy of another layer's rule with house rules added. The original's index still serves for the rest of it. */
 export function isAmendment(rule: Rule): boolean {
   return rule.source.standing !== 'house' && rule.statements.some(({ kind }) => kind === 'house');
@@ -20,15 +24,20 @@ export function isAmendment(rule: Rule): boolean {
 export function passagesOf(rule: Rule): Passage[] {
   const some = (kind: PassageKind, texts: readonly string[], statement = WHOLE_RULE): Passage[] =>
     texts.map((text) => ({ kind, text, statement }));
-  if (isAmendment(rule)) {
-    return rule.statements.flatMap(({ kind, text }, at) => (kind === 'house' ? some('text', [text], at) : []));
-  }
+  const isUpload = rule.source.standing === 'document' && !isAmendment(rule);
+  const isAdded = isAmendment(rule);
+  const statements = rule.statements.flatMap(({ kind, text, asks }, at) =>
+    isAdded && kind !== 'house'
+      ? []
+      : [...some('text', [text], at), ...some('ask', isUpload ? runInHeading(text) : asks, at)],
+  );
+  if (isAdded) return statements;
   return [
     ...some('title', [rule.title]),
-    ...some('alias', rule.aliases),
+    ...some('alias', isUpload ? shortTitle(rule.title) : rule.aliases),
     ...some('heading', headingsOf(rule)),
     ...some('ask', rule.asks),
-    ...rule.statements.flatMap(({ text, asks }, at) => [...some('text', [text], at), ...some('ask', asks, at)]),
+    ...statements,
   ];
 }
 
@@ -36,4 +45,15 @@ export function passagesOf(rule: Rule): Passage[] {
 function headingsOf({ source, parents = [] }: Rule): string[] {
   const origin = source.standing === 'document' ? source.title : source.id;
   return [...parents, `${origin} ${source.game?.name ?? ''}`];
+}
+
+/** An upload has no aliases, but "Prone [Condition]" and "3.2 Smoke — 2 points" are plainly Prone and Smoke. */
+function shortTitle(title: string): string[] {
+  const short = title.replace(/^[\d.]+\s+|\s+(?:[[(]|[-–—]\s).*$/g, '');
+  return short === title ? [] : [short];
+}
+
+/** Nor has it asks, but a point that opens "Casting Time:" or "Ending a Grapple." says what it answers. */
+function runInHeading(text: string): string[] {
+  return /^(?:[^\s.:]+ ){0,3}[^\s.:]+(?=[.:] )/.exec(text)?.slice(0, 1) ?? [];
 }

@@ -17,3 +17,8 @@ export function admits({ game, hiddenPacks }: Scope, { source }: Rule): boolean 
 export function latest({ layers }: Scope, id: string): Rule | undefined {
   return layers.findLast((layer) => layer.ruleWith(id))?.ruleWith(id);
 }
+
+/** Whether a rule is admitted, and no later layer replaces it. */
+export function isInForce(scope: Scope, rule: Rule): boolean {
+  return admits(scope, rule) && latest(scope, rule.id) === rule;
+}

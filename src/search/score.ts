@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
 import { isName, type Match, worthIn, worthInOrder } from './evidence.ts';
+import { isServers } from './passages.ts';
 import type { Cue } from './senses.ts';
 import { BLEND, STANDING } from './weights.ts';
 
@@ -9,6 +10,10 @@ const PARTS = Object.keys(BLEND) as (keyof Parts)[];
 /** A word is half a theme of the rule at this many uses. A word of its name nearly is one. */
 const HALF_THEME = 0.5;
 const NAME_AS_THEME = 0.9;
+/** A title beats an alias that fits as well. */
+const ALIAS = 0.95;
+/** Nobody wrote asks for a server's own rules, so a full name and one statement together stand in for one. */
+const IMPLIED_ASK = 0.9;
 
 /** A rule, weighed against a question. */
 export interface Hit {
@@ -30,6 +35,7 @@ export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[
   const inRule = cues.map(() => 0);
   const uses = cues.map(() => 0);
   const parts = { explained: 0, theme: 0, statement: 0, phrasing: 0, order: 0, name: 0 };
+  let nameSaid = 0;
 
   for (const match of matches) {
     const worth = worthIn(match, cues);
@@ -39,7 +45,8 @@ export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[
     for (const { cue, strength } of match.finds) (uses[cue] as number) += strength;
     if (!isName(match)) continue;
     raise(inName, match);
-    parts.name = Math.max(parts.name, worth * match.said ** 2);
+    parts.name = Math.max(parts.name, worth * match.said ** 2 * (match.kind === 'alias' ? ALIAS : 1));
+    nameSaid = Math.max(nameSaid, match.said);
   }
 
   let total = 0;
@@ -52,6 +59,7 @@ export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[
     parts.theme += found * Math.max(count / (count + HALF_THEME), (inName[cue] as number) * NAME_AS_THEME);
   }
   parts.statement = bestStatement(matches, cues, inName);
+  if (isServers(rule.source)) parts.phrasing = Math.max(parts.phrasing, parts.statement * nameSaid ** 2 * IMPLIED_ASK);
 
   let score = 0;
   for (const part of PARTS) {

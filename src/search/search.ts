@@ -1,9 +1,10 @@
 import type { Rule, Statement } from '../rules/rule.ts';
-import { isSure } from './confidence.ts';
+import { isWorthOffering } from './confidence.ts';
 import { leadOf } from './lead.ts';
-import { citedRule, rulesNamed } from './names.ts';
+import { citedRule, type Named, rulesNamed } from './names.ts';
 import { cluesIn } from './question.ts';
 import { rank } from './rank.ts';
+import { rulingAmong, runsClose } from './ruling.ts';
 import type { Scope } from './scope.ts';
 import type { Hit } from './score.ts';
 import { VERDICT } from './weights.ts';
@@ -34,7 +35,7 @@ export function search(query: string, scope: Scope): Verdict {
   return named.rules.length > 0 ? verdictOnName(named, hits) : verdictOn(hits);
 }
 
-function verdictOnName({ rules, isTitle, namesakes }: ReturnType<typeof rulesNamed>, hits: readonly Hit[]): Verdict {
+function verdictOnName({ rules, isTitle, namesakes }: Named, hits: readonly Hit[]): Verdict {
   const choices = rules.slice(0, MAX_CHOICES).map((rule) => {
     // An alias may name one point, as "cut the wire" does.
     const hit = isTitle ? undefined : hits.find((other) => other.rule === rule);
@@ -47,23 +48,14 @@ function verdictOnName({ rules, isTitle, namesakes }: ReturnType<typeof rulesNam
 
 function verdictOn(hits: readonly Hit[]): Verdict {
   const [best] = hits;
-  if (!best || best.score < VERDICT.offer) return { kind: 'none' };
-  if (isSure(best, rivalOf(best, hits))) {
-    const close = hits.filter((hit) => runsClose(hit, best)).map(({ rule }) => rule);
-    return { kind: 'sure', ...choiceOf(best), also: besides(best.rule, [...close, ...longerNames(hits)]) };
+  if (!best || !isWorthOffering(best)) return { kind: 'none' };
+  const ruling = rulingAmong(hits);
+  if (ruling) {
+    const close = hits.filter((hit) => runsClose(hit, ruling)).map(({ rule }) => rule);
+    return { kind: 'sure', ...choiceOf(ruling), also: besides(ruling.rule, [...close, ...longerNames(hits)]) };
   }
   const offered = hits.filter(({ score }) => score >= best.score * VERDICT.alongside);
   return { kind: 'unsure', choices: offered.slice(0, MAX_CHOICES).map(choiceOf) };
-}
-
-/** The best of the rules that would answer differently. Both walls say the same about blocking a route. */
-export function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
-  const answerOf = (hit: Hit): string => leadOf(hit).text.replace(hit.rule.title, '');
-  return hits.find((hit) => hit !== best && (!runsClose(hit, best) || answerOf(hit) !== answerOf(best)));
-}
-
-function runsClose(hit: Hit, best: Hit): boolean {
-  return hit.score >= best.score * VERDICT.close;
 }
 
 /** The rules whose title holds the whole query, the shortest title first: Gantry pillars, for "gantry". */

@@ -44,7 +44,8 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
   }
 
   // A server's own rules may well cover what the packs don't.
-  const gap = thesaurus.isEmpty ? undefined : gapIn(clue, game, topic);
+  const isUsed = literalUsers > 0;
+  const gap = thesaurus.isEmpty && isUsed ? undefined : gapIn(clue, game, topic?.words ?? 0, isUsed);
   let worth: number;
   if (gap) worth = (gap.concept.game === game ? WORTH.uncovered : WORTH.uncoveredElsewhere) * shareOf(gap);
   else if (topic) worth = rarity(topicUsers || literalUsers || 1, rules.length) * shareOf(topic);
@@ -52,12 +53,15 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
   return { senses, worth: worth * clue.emphasis, isUncovered: gap !== undefined };
 }
 
-/** Any game's list counts: "command points" is not about Fallout's points, though only Kill Team lists it. */
-function gapIn({ word, meanings }: Clue, game: string | undefined, topic?: Meaning): Meaning | undefined {
+/**
+ * The `not covered` entry that the clue falls under, unless it is part of a topic as long.
+ * Another game's list counts too: "command points" is not about Fallout's points, though only Kill Team lists it.
+ */
+function gapIn({ meanings }: Clue, game: string | undefined, topicWords: number, isUsed: boolean): Meaning | undefined {
   const gaps = meanings.filter(
-    ({ concept, words, isInner }) => concept.kind === 'uncovered' && !isInner && words > (topic?.words ?? 0),
+    ({ concept, words, isInner }) => concept.kind === 'uncovered' && !isInner && words > topicWords,
   );
-  return gaps.find(({ concept }) => concept.game === game) ?? (word.role === 'content' ? gaps[0] : undefined);
+  return gaps.find(({ concept }) => concept.game === game) ?? gaps.find(({ words }) => words > 1 || !isUsed);
 }
 
 /** A phrase says more than one word would, but less than its words would apart. */

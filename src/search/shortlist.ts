@@ -8,15 +8,15 @@ const LAST_NAME_KIND = PASSAGE_KINDS.indexOf('alias');
 /** A quick first pass: the rules of a layer that hold most of the question's worth. */
 export function shortlist(
   { index }: Layer,
-  cuesByGame: ReadonlyMap<string | undefined, readonly Cue[]>,
+  cuesByGame: readonly (readonly Cue[])[],
   depth: number,
   isAllowed: (rule: Rule) => boolean,
 ): Rule[] {
-  const { rules, postings, passages, games, ruleGames } = index;
+  const { rules, postings, passages, ruleGames } = index;
   const totals: number[] = new Array(rules.length).fill(0);
   const strengths: number[] = new Array(rules.length);
-  for (const [game, id] of games.entries()) {
-    for (const { senses, worth } of cuesByGame.get(id) ?? []) {
+  for (const [game, cues] of cuesByGame.entries()) {
+    for (const { senses, worth } of cues) {
       if (senses.length > 0) strengths.fill(0);
       for (const { term, strength } of senses) {
         for (let at = postings.starts[term] as number; at < (postings.starts[term + 1] as number); at++) {

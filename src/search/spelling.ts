@@ -87,20 +87,23 @@ export class Speller {
     this.#repairs++;
     const near = nearest(typo, this.#lexicons, 1);
     if (near && slipLikelihood(typo, near) === LIKELIEST_SLIP) return [near];
-    const whole = completion(typo, this.#lexicons) ?? near;
+    const whole = completions(typo, this.#lexicons)[0] ?? near;
     if (whole) return [whole];
     const far = typo.length >= SHORTEST_WITH_TWO_EDITS ? nearest(typo, this.#lexicons, 2) : undefined;
     return split(typo, (half) => this.#isKnown(half)) ?? [far ?? typo];
   }
 }
 
-/** The commonest word that starts this way: "cond" for condenser. */
-function completion(start: string, lexicons: readonly Lexicon[]): string | undefined {
+/** The words that start this way, the commonest first: "condenser", for "cond". */
+export function completions(start: string, lexicons: readonly Lexicon[]): string[] {
   const words = lexicons.flatMap((lexicon) => [...lexicon.atPrefix(start)]);
-  return words.sort((a, b) => b[1] - a[1])[0]?.[0];
+  return words
+    .filter(([word]) => !SMALL_WORDS.has(word))
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word);
 }
 
-function nearest(typo: string, lexicons: readonly SearchableMap<number>[], edits: number): string | undefined {
+function nearest(typo: string, lexicons: readonly Lexicon[], edits: number): string | undefined {
   let best: string | undefined;
   let bestLikelihood = 0;
   for (const lexicon of lexicons) {
@@ -113,7 +116,7 @@ function nearest(typo: string, lexicons: readonly SearchableMap<number>[], edits
 }
 
 /** The library counts a swap of neighbours as two edits, so swaps are tried here. */
-function candidates(typo: string, lexicon: SearchableMap<number>, edits: number): [string, number][] {
+function candidates(typo: string, lexicon: Lexicon, edits: number): [string, number][] {
   if (edits > 1) {
     // Two slips seldom include the first letter, and keeping it makes the search far smaller.
     return [...lexicon.atPrefix(typo.charAt(0))].filter(([word]) => mayBeNear(typo, word, edits));

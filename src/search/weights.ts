@@ -44,14 +44,13 @@ export const BLEND = {
 };
 
 /** Scales a score, so that a specific rule wins over a core term or an upload that fits as well. */
-export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.95, document: 0.85 };
+export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.95, document: 0.95 };
 
 /** How a statement is picked to lead. */
 export const LEAD = {
-  /** Scales the words of the rule's name, which picked the rule and say little about the statement. */
-  nameWord: 0.25,
-  order: 0.5,
-  phrasing: 0.5,
+  /** Scales the words of the rule's title, which picked the rule and say little about the statement. */
+  titleWord: 0.25,
+  wording: 0.5,
   /** A house rule wins a tie. Examples use many of the rule's words without stating it. */
   kind: { house: 1.1, point: 1, note: 0.97, reading: 0.95, example: 0.7 },
 };
@@ -59,14 +58,18 @@ export const LEAD = {
 export const VERDICT = {
   /** Sure at once when this share of the question is one of the rule's names. */
   name: 0.75,
+  /** Sure too when one statement of a rule that is named holds this share of it, with this score and a clear lead. */
+  statement: 0.85,
+  statementScore: 0.65,
   /** Never sure with a lower score, a smaller lead, or a larger share of the question known to be uncovered. */
   score: 0.4,
   margin: 0.04,
-  uncovered: 0.25,
+  uncovered: 0.2,
   /** Otherwise sure above these log-odds. A wrong ruling costs more than a tap, so evens is not enough. */
   sure: 0.6,
-  /** Below this score a rule is not worth offering. */
-  offer: 0.14,
+  /** Below this score a rule is not worth offering, or below the second if a word of its name was said. */
+  offer: 0.3,
+  offerNamed: 0.2,
   /** Nor is one below this share of the best score. */
   alongside: 0.4,
   /** A rule within this share of the best score runs close. */
@@ -75,15 +78,15 @@ export const VERDICT = {
 
 /** A logistic regression: what each sign adds to the log-odds that the best rule is right. */
 export const CONFIDENCE = {
-  base: -12.5,
+  base: -11.7,
   /** The runner-up is behind. */
-  margin: 1.8,
+  margin: 1.2,
   /** Much was matched, in worth and in number of words, however long the question. */
-  evidence: 3.4,
-  findings: 2.7,
+  evidence: 3.2,
+  findings: 2.9,
   /** A telling word is in the rule's name. */
-  subject: 2.3,
-  phrasing: 3.8,
-  order: 4.1,
-  uncovered: -1.5,
+  subject: 2.1,
+  phrasing: 2.5,
+  order: 4.8,
+  uncovered: -1.7,
 };

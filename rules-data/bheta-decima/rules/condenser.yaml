@@ -11,7 +11,7 @@ points:
   - text: The roof's battlements are Light terrain.
     asks: [battlements are light or heavy, battlements give cover, cover on the condenser roof,
       battlements around the top of the condenser, bits round the edge of the condenser roof,
-      hide behind the battlements]
+      hide behind the battlements, little walls on the condenser roof]
   - text: Apart from its roof, inner ledge and battlements, the condenser is Heavy terrain.
     asks: [condenser is heavy terrain, body and sides of the condenser, condenser obscures,
       take cover behind the condenser, the rest of the condenser, condenser blocks line of sight,
