@@ -9,7 +9,6 @@ import { interactionsEndpoint } from './discord/endpoint.ts';
 import { Gateway } from './discord/gateway.ts';
 import { createInbox } from './discord/inbox.ts';
 import { register } from './discord/registration.ts';
-import { describeError } from './interaction/failure.ts';
 import { createLogger } from './log.ts';
 import { healthCheck } from './monitoring/health.ts';
 import { type Handler, listen } from './monitoring/listener.ts';
@@ -75,7 +74,9 @@ function lifetime(
     });
   }
   // Node would exit, and print the whole error with any token in it.
-  process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'Unhandled rejection'));
+  process.on('unhandledRejection', (error: Error | undefined) =>
+    log.error({ type: error?.name, at: error?.stack?.match(/(?<=\n {4}at ).*/g) }, 'Unhandled rejection'),
+  );
   // Every shard that is waiting to reconnect listens.
   setMaxListeners(0, stop.signal);
   return {

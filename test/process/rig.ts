@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from 'vitest';
 import { BotProcess, freePort } from '../support/bot-process.ts';
-import { ORGANISER, type Payload, slash, submit } from '../support/stand-in/payloads.ts';
+import { type Payload, slash } from '../support/stand-in/payloads.ts';
 import { StandIn } from '../support/stand-in/stand-in.ts';
 
 /** Not Discord's 3 s, so that a slow machine fails no test. The benchmark keeps the real window. */
@@ -68,23 +68,3 @@ export const test = base.extend<{ rig: Rig }>({
 
 export const MINEFIELD = /gunners\/minefield/;
 export const minefield = () => slash('ruling', { query: 'minefield' });
-
-export const CLUB_NIGHT = `# Club night
-
-## Late arrivals
-
-A player who is more than twenty minutes late forfeits the first round.
-
-## Snacks
-
-The winner of the raffle brings the snacks.
-`;
-
-type Deliver = (payload: Payload) => ReturnType<StandIn['send']> | ReturnType<StandIn['post']>;
-
-export async function addHouseRule(deliver: Deliver, text: string, who = ORGANISER) {
-  const opened = await deliver(slash('manage house-rule add', { rule: 'gunners/minefield' }, who));
-  const { data: modal } = await opened.responded();
-  if (!modal?.custom_id) throw new Error(`No form opened: ${JSON.stringify(modal)}`);
-  return (await deliver(submit(modal, [text], who))).message();
-}

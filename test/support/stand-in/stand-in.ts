@@ -18,7 +18,7 @@ export interface StandInOptions {
 
 /** Discord on loopback: the gateway, the REST routes that a bot needs, and attachments. */
 export class StandIn {
-  readonly token = `bot.${randomBytes(24).toString('hex')}`;
+  readonly token = `secret.${randomBytes(24).toString('hex')}`;
   readonly application = new StandInApplication();
   readonly faults = new Faults();
   readonly gateway: StandInGateway;
@@ -69,11 +69,11 @@ export class StandIn {
   }
 
   /** Delivers over the gateway. */
-  send(payload: Payload) {
+  readonly send = (payload: Payload) => {
     const exchange = this.expect(payload);
     this.gateway.dispatch('INTERACTION_CREATE', payload, payload.guild_id);
     return exchange;
-  }
+  };
 
   /** Delivers to an interactions endpoint, and resolves with the endpoint's own answer. */
   async post(url: string, payload: Payload) {

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { catalogue } from '../../commands/index.ts';
+import type { BotProcess } from '../support/bot-process.ts';
+import { makePdf } from '../support/pdf.ts';
+import { addHouseRule, CLUB_NIGHT } from '../support/stand-in/club.ts';
+import {
+  messageCommand,
+  type Options,
+  ORGANISER,
+  type Payload,
+  press,
+  slash,
+  typing,
+} from '../support/stand-in/payloads.ts';
+import { MINEFIELD, minefield, Rig } from './rig.ts';
+
+const PICTURE = readFileSync(new URL('../../rules-data/bheta-decima/pictures/gantry-pillars.png', import.meta.url));
+
+let rig: Rig;
+let bot: BotProcess;
+beforeAll(async () => {
+  rig = await Rig.open();
+  bot = await rig.start().ready();
+});
+afterAll(() => rig.close());
+
+const ask = (payload: Payload, matching?: RegExp) => rig.discord.send(payload).message(matching);
+
+test('every command answers', async () => {
+  const { discord } = rig;
+  const who = { ...ORGANISER, serverId: '200000000000000009' };
+  const used = new Set<string>();
+  const send = (path: string, options: Options) => {
+    used.add(path);
+    return discord.send(slash(path, options, who));
+  };
+  const run = async (path: string, options: Options, words: string) =>
+    expect((await send(path, options).message()).text).toContain(words);
+  const opponent = { id: '400000000000000002', username: 'sam', nick: 'Sarge' };
+
+  await run('ruling', { query: 'minefield' }, 'gunners/minefield');
+  await run('budget', { tier: 2, buy: '2 turrets, mines' }, 'Spent 8 of 8');
+  await run('roll-map', { pick: 4, opponent }, 'Sarge');
+  await run('swim', { move: 6 }, 'Reposition 4"');
+  await run('target', { shooter: 'floor', target: 'swimming', distance: 7.5, hazard: 3 }, 'bscured');
+  await run('martial-arts', { level: 4 }, 'MA4 → MA2');
+  await run('guided', { bs: 12, wip: 12 }, '%');
+  await run('reinforcements', { 'main-points': 240, 'main-swc': 4.5, 'reinf-points': 100, 'reinf-swc': 2 }, 'BAMS');
+  await run('help', {}, '/ruling');
+  await ask(messageCommand('Look up ruling', '<@400000000000000002> minefield'), MINEFIELD);
+  used.add('Look up ruling');
+
+  await addHouseRule(discord.send, 'Mines are free.', who);
+  used.add('manage house-rule add');
+  await run('house-rules', {}, 'Mines are free.');
+  await run('manage house-rule edit', {}, 'Minefield');
+  await run('manage house-rule remove', {}, 'Minefield');
+  await run('manage questions', {}, 'No questions');
+  await run('manage settings', {}, 'settings');
+
+  const preview = await send('manage document add', { file: discord.attach('club.md', CLUB_NIGHT) }).message(
+    /"Publish"/,
+  );
+  await ask(press(preview, 'Publish', who), /Published: 2 rules/);
+  await run('manage document list', {}, '1 document');
+  await run('manage document remove', {}, 'club');
+
+  const image = discord.attach('map.png', PICTURE);
+  const map = await send('manage map set', { number: 4, name: 'The Pit', image }).message(/Saved/);
+  expect(Object.keys(map.files)).toHaveLength(1);
+  const { files } = await send('manage backup export', {}).message(/Backup of/);
+  await run('manage map clear', { number: 4 }, 'Cleared');
+  await ask(press(await send('manage backup erase', {}).message(), 'Erase', who), /Erased/);
+
+  const file = discord.attach('backup.json', Object.values(files)[0] ?? '');
+  await ask(press(await send('manage backup import', { file }).message(/"Restore"/), 'Restore', who), /Restored/);
+  await run('house-rules', {}, 'Mines are free.');
+  await run('ruling', { query: 'late arrivals' }, 'forfeits the first round');
+
+  expect([...used].sort()).toEqual(catalogue.commands.map(({ path }) => path).sort());
+});
+
+test('a PDF is fetched, previewed and published, and then answers', async () => {
+  const pdf = await makePdf([
+    [
+      { text: 'Painting prize', x: 50, y: 80, size: 18, bold: true },
+      { text: 'The best painted crew wins a free table for a month.', x: 50, y: 110 },
+    ],
+  ]);
+  const file = rig.discord.attach('Event_pack.PDF', pdf);
+  const upload = rig.discord.send(slash('manage document add', { file }, ORGANISER));
+  const preview = await upload.message(/"Publish"/);
+  expect(upload.steps[0]).toBe('response 5');
+  expect(preview.isPrivate).toBe(true);
+  await ask(press(preview, 'Publish', ORGANISER), /Published/);
+  expect((await ask(slash('ruling', { query: 'painting prize' }))).text).toContain('wins a free table');
+});
+
+test('autocomplete offers a value that /ruling takes', async () => {
+  const { data } = await rig.discord.send(typing('ruling', { query: 'minef' })).responded();
+  expect((await ask(slash('ruling', { query: data?.choices[0]?.value ?? '' }))).text).toMatch(MINEFIELD);
+});
+
+test('a DM can be public, and an app that may not post says so', async () => {
+  const options = { query: 'minefield', public: true };
+  expect(await ask(slash('ruling', options, { place: 'dm' }))).toMatchObject({ isPrivate: false });
+  const forced = await ask(slash('ruling', options, { place: 'user-app' }));
+  expect(forced).toMatchObject({ isPrivate: true, text: expect.stringContaining('Use External Apps') });
+});
+
+test("/manage is refused to a player, and to an admin's own app", async () => {
+  expect((await ask(slash('manage settings'))).text).toContain('for organisers');
+  expect((await ask(slash('manage settings', {}, { ...ORGANISER, place: 'user-app' }))).text).toContain('installed');
+});
+
+test('a new process answers an old button, and has what the old one confirmed before it was killed', async () => {
+  const ruling = await ask(minefield());
+  await addHouseRule(rig.discord.send, 'Mines are painted red.');
+  await bot.stop('SIGKILL');
+  bot = await rig.start().ready();
+  const shared = await ask(press(ruling, 'Share'), MINEFIELD);
+  expect(shared).toMatchObject({ isPrivate: false, text: expect.stringContaining('Mines are painted red.') });
+});
