@@ -1,7 +1,8 @@
+import type { Section } from '../rules/section.ts';
 import { shorten } from '../text/clean.ts';
 import { UserError } from '../user-error.ts';
 import { type Block, lengthOf } from './blocks.ts';
-import { DOCUMENT_LIMITS, type Section, SPLIT_IT } from './document.ts';
+import { DOCUMENT_LIMITS, SPLIT_IT } from './document.ts';
 import { endsSentence } from './marks.ts';
 import { toPoints } from './points.ts';
 import { type UnnamedSection, withSlugs } from './slugs.ts';

@@ -9,6 +9,8 @@ export type Placement = 'private' | 'public' | 'replace';
 
 /** Discord rate-limits edits, and nobody reads faster than this. */
 const PROGRESS_INTERVAL_MS = 1000;
+/** Sending a file counts against the three seconds, so a larger one goes as an edit. */
+const QUICK_UPLOAD_BYTES = 300_000;
 
 /** The answer to one interaction. It knows whether that must now be a response, an edit or a follow-up. */
 export class Conversation {
@@ -44,6 +46,7 @@ export class Conversation {
   }
 
   async answer(reply: Reply): Promise<void> {
+    if (!isForm(reply) && ((reply.download ?? reply.picture)?.bytes.length ?? 0) > QUICK_UPLOAD_BYTES) this.defer();
     this.#isClosed = true;
     if (isForm(reply)) {
       return this.#responder.respond({

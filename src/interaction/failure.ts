@@ -27,7 +27,7 @@ export function explainFailure(error: unknown, interaction: Interaction, route: 
     return { outcome: error.fault === 'expired' ? 'undelivered' : 'duplicate' };
   }
   const reference = randomBytes(4).toString('hex');
-  log.error({ route, reference, error: describe(error) }, 'An interaction failed');
+  log.error({ route, reference, error: describeError(error) }, 'An interaction failed');
   const lead =
     error instanceof StorageError
       ? "Sorry, this server's data is unavailable just now."
@@ -43,7 +43,7 @@ function typedInto(interaction: Interaction): Field[] {
 }
 
 /** Leaves out the message of an unknown error, which may quote what a player typed. Its stack says where it arose. */
-function describe(error: unknown): object {
+export function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const isOurs = error instanceof DeliveryError || error instanceof StorageError;
   const frames = error.stack

@@ -1,4 +1,4 @@
-import { cleanText, fold, shorten } from '../text/clean.ts';
+import { cleanText, fold, lettersOf, shorten } from '../text/clean.ts';
 import { listOf } from '../text/phrases.ts';
 import { UserError } from '../user-error.ts';
 import type { GivenOptions, Person, Upload } from './interaction.ts';
@@ -74,8 +74,7 @@ function readValue(name: string, spec: OptionSpec, text: string): GivenOptions[s
 }
 
 function readChoice(choices: Readonly<Record<string, string>>, text: string): string | undefined {
-  const letters = (words: string): string => fold(words).replace(/[^a-z0-9]/g, '');
-  return Object.entries(choices).find((names) => names.some((name) => letters(name) === letters(text)))?.[0];
+  return Object.entries(choices).find((names) => names.some((name) => lettersOf(name) === lettersOf(text)))?.[0];
 }
 
 /** Takes a decimal comma, a true minus sign and an inch mark. `1,000` is refused, since it could mean two things. */

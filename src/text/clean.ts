@@ -19,6 +19,11 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
+/** Only the letters and digits, for comparing names however they were spaced or punctuated. */
+export function lettersOf(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, '') || text;
+}
+
 /** Cuts to at most `limit` UTF-16 units, never through a surrogate pair. */
 export function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text;

@@ -30,3 +30,15 @@ export function dayOf(timestamp: string): string {
   const date = new Date(timestamp);
   return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
+
+/** At most `limit` items, the last of which counts the rest if there are more. */
+export function firstFew(items: readonly string[], limit: number): string[] {
+  return items.length <= limit ? [...items] : [...items.slice(0, limit - 1), `${items.length - limit + 1} more`];
+}
+
+/** "1–3, 7", from rising whole numbers. */
+export function ranges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(', ');
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { numbersOf } from '../../rules/numbers.ts';
+import type { Pack } from '../../rules/rule.ts';
+
+const count = z.int().positive();
+const section = z.object({ points: count, swc: z.number().positive(), groups: count });
+const mods = z.object({ attack: z.int(), opponent: z.int(), damage: z.int(), burst: z.int() });
+
+const patches = z.object({
+  'guided-bonus': count,
+  'natural-born-warrior-levels': count,
+  reinforcements: z.object({ main: section, reinforcement: section, commlinks: count }),
+});
+
+const core = z.object({
+  die: count,
+  'mod-cap': count,
+  'targeted-reset-penalty': count,
+  'dodge-template-penalty': count,
+  'martial-arts': z.record(z.enum(['1', '2', '3', '4', '5']), mods).transform((chart) => Object.values(chart)),
+});
+
+export type MartialArtsMods = z.infer<typeof mods>;
+export type InfinityNumbers = z.infer<typeof patches> & z.infer<typeof core>;
+
+export function readInfinityNumbers(packs: readonly Pack[]): InfinityNumbers {
+  return { ...numbersOf(packs, 'bams', patches), ...numbersOf(packs, 'infinity', core) };
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { numbersOf } from '../../rules/numbers.ts';
+import type { Pack } from '../../rules/rule.ts';
+
+const inches = z.number().positive();
+const count = z.int().positive();
+const op = z.object({ name: z.string(), missions: z.array(z.string()).min(1) });
+
+const variant = z.object({
+  swimming: z.object({ 'move-penalty': inches, 'obscured-beyond': inches, 'obscured-beyond-on-conceal': inches }),
+  'blocking-hazard': inches,
+  climb: z.object({ gantry: inches, 'condenser-from-floor': inches }),
+  maps: count,
+  terrain: z.object({ 'short-gantries': count, 'medium-gantries': count, 'long-gantries': count, condensers: count }),
+});
+
+const core = z.object({
+  'move-floor': inches,
+  'charge-bonus': inches,
+  'roll-off-die': z.int().min(2),
+  ops: z.object({ preliminary: op, 'approved-2024': op, 'approved-2025': op }),
+});
+
+export type KillTeamNumbers = z.infer<typeof variant> & z.infer<typeof core>;
+
+export function readKillTeamNumbers(packs: readonly Pack[]): KillTeamNumbers {
+  return { ...numbersOf(packs, 'bheta-decima', variant), ...numbersOf(packs, 'kill-team', core) };
+}

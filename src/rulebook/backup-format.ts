@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { DOCUMENT_LIMITS } from '../documents/document.ts';
+import { fieldName } from '../rules/pack-error.ts';
+import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH, RULE_ID_PATTERN, SLUG_PATTERN } from '../rules/rule.ts';
+import { storedSizeOf } from '../store/documents.ts';
+import { SERVER_LIMITS } from '../store/limits.ts';
+import { settingsSchema } from '../store/servers.ts';
+import { cleanText, oneLine } from '../text/clean.ts';
+import { decodeText } from '../text/decode.ts';
+import { megabytes } from '../text/phrases.ts';
+import { UserError } from '../user-error.ts';
+import { MAX_DOCUMENT_ID_LENGTH } from './document-changes.ts';
+import { pictureKindOf } from './map-picture.ts';
+
+export const BACKUP_FORMAT = 'table-judge-backup';
+export const BACKUP_VERSION = 1;
+/** Room for the largest export after an editor has indented it or saved it as UTF-16. */
+export const MAX_BACKUP_BYTES = 25_000_000;
+
+const line = (limit: number): z.ZodString => z.string().overwrite(oneLine).min(1).max(limit);
+const slug = (limit: number): z.ZodString => z.string().max(limit).regex(SLUG_PATTERN);
+const moment = z.iso.datetime().max(30);
+
+/** The length is checked before the items, so that a huge list is refused at once. */
+function listOf<Item>(item: z.ZodType<Item>, limit: number, keyOf?: (item: Item) => unknown): z.ZodType<Item[]> {
+  const items = z
+    .array(item)
+    .refine((all) => !keyOf || new Set(all.map(keyOf)).size === all.length, 'two of them have the same id');
+  return z.array(z.unknown()).max(limit).pipe(items);
+}
+
+const houseRule = z.object({
+  id: slug(SERVER_LIMITS.slug),
+  ruleId: z.string().max(MAX_RULE_ID_LENGTH).regex(RULE_ID_PATTERN).optional(),
+  title: line(SERVER_LIMITS.houseRuleTitle),
+  text: z.string().overwrite(cleanText).min(1).max(SERVER_LIMITS.houseRuleText),
+  question: line(SERVER_LIMITS.questionText).optional(),
+  author: line(SERVER_LIMITS.authorName),
+  updatedAt: moment,
+});
+
+const section = z.object({
+  slug: slug(DOCUMENT_LIMITS.slugLength),
+  title: line(DOCUMENT_LIMITS.titleLength),
+  parents: listOf(line(DOCUMENT_LIMITS.titleLength), DOCUMENT_LIMITS.parents),
+  page: z.int().min(1).max(DOCUMENT_LIMITS.pages).optional(),
+  points: z.array(line(DOCUMENT_LIMITS.pointLength)).min(1),
+});
+
+const document = z.object({
+  id: slug(MAX_DOCUMENT_ID_LENGTH).startsWith(DOCUMENT_PACK_PREFIX),
+  name: line(SERVER_LIMITS.documentName),
+  game: z.object({ id: slug(SERVER_LIMITS.slug), name: line(SERVER_LIMITS.documentName) }).optional(),
+  author: line(SERVER_LIMITS.authorName),
+  addedAt: moment,
+  sections: listOf(section, DOCUMENT_LIMITS.sections, ({ slug }) => slug),
+});
+
+const map = z.object({
+  number: z.int().min(1).max(SERVER_LIMITS.maps),
+  name: line(SERVER_LIMITS.mapName).optional(),
+  image: z
+    .string()
+    .max(Math.ceil(SERVER_LIMITS.mapImageBytes / 3) * 4)
+    .regex(/^[A-Za-z0-9+/]+={0,2}$/, 'is not base64')
+    .refine((image) => pictureKindOf(Buffer.from(image.slice(0, 16), 'base64')), 'is not a picture')
+    .optional(),
+});
+
+const question = z.object({
+  text: line(SERVER_LIMITS.questionText),
+  timesAsked: z.int().min(1).max(10_000_000),
+  lastAskedAt: moment,
+});
+
+const backupSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  version: z.literal(BACKUP_VERSION),
+  exportedAt: moment,
+  settings: settingsSchema,
+  houseRules: listOf(houseRule, SERVER_LIMITS.houseRules, ({ id }) => id),
+  documents: listOf(document, SERVER_LIMITS.documents, ({ id }) => id).refine(
+    (all) => all.reduce((total, { sections }) => total + storedSizeOf(sections), 0) <= SERVER_LIMITS.documentBytes,
+    `they hold more than ${megabytes(SERVER_LIMITS.documentBytes)} of text`,
+  ),
+  maps: listOf(map, SERVER_LIMITS.maps, ({ number }) => number),
+  questions: listOf(question, SERVER_LIMITS.questions),
+});
+
+export type Backup = z.infer<typeof backupSchema>;
+
+export function encodeBackup(backup: Backup): Uint8Array {
+  return Buffer.from(`${JSON.stringify(backup)}\n`);
+}
+
+/** Throws a UserError that names what is wrong. */
+export function parseBackup(bytes: Uint8Array): Backup {
+  const refuse = (cause: string): UserError => new UserError(`${cause} Nothing was changed.`);
+  const text = decodeText(bytes);
+  const notABackup = "That file isn't a Table Judge backup. Send the .json file from /manage backup export.";
+  let content: { format?: unknown; version?: unknown } | null;
+  try {
+    content = JSON.parse(text);
+  } catch {
+    throw refuse(
+      text.includes(BACKUP_FORMAT)
+        ? "That backup is cut short or damaged: it isn't valid JSON. Download it again."
+        : notABackup,
+    );
+  }
+  if (content?.format !== BACKUP_FORMAT) throw refuse(notABackup);
+  if (typeof content.version === 'number' && content.version > BACKUP_VERSION) {
+    throw refuse(`That backup is from a newer release (format ${content.version}). Ask the bot's host to upgrade.`);
+  }
+  const checked = backupSchema.safeParse(content);
+  if (checked.success) return checked.data;
+  const [first] = checked.error.issues;
+  throw refuse(`That backup is damaged at ${fieldName(first?.path ?? [])}: ${first?.message}.`);
+}

@@ -1,0 +1,52 @@
+import { documentEntriesOf, putDocument, withSections } from '../store/documents.ts';
+import { houseRulesOf, putHouseRule } from '../store/house-rules.ts';
+import { type ClubMap, findMap, mapNamesOf, putMap } from '../store/maps.ts';
+import { countQuestion, questionsOf } from '../store/questions.ts';
+import { changeSettings, clearContent, settingsOf } from '../store/servers.ts';
+import type { Store } from '../store/store.ts';
+import type { ServerDb } from '../store/tables.ts';
+import { countOf } from '../text/phrases.ts';
+import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from './backup-format.ts';
+
+/** Takes the server's write lock, so that the backup is of one moment. */
+export function exportBackup(store: Store, serverId: string): Promise<Backup> {
+  return store.write(serverId, async (server) => {
+    const maps: ClubMap[] = [];
+    for (const number of (await mapNamesOf(server)).keys()) maps.push((await findMap(server, number)) ?? { number });
+    return {
+      format: BACKUP_FORMAT,
+      version: BACKUP_VERSION,
+      exportedAt: new Date().toISOString(),
+      settings: await settingsOf(server),
+      houseRules: (await houseRulesOf(server)).map(({ version: _version, ...houseRule }) => houseRule),
+      documents: await withSections(server, await documentEntriesOf(server)),
+      maps: maps.map((map) => ({ ...map, image: map.image && Buffer.from(map.image).toString('base64') })),
+      questions: (await questionsOf(server)).map(({ id: _id, ...question }) => question),
+    };
+  });
+}
+
+/** Replaces all that the server holds, except its organiser role: a file must never grant anyone the right to write. */
+export async function restoreBackup(server: ServerDb, backup: Backup): Promise<void> {
+  const { organiserRole: _role, ...settings } = backup.settings;
+  await clearContent(server);
+  await changeSettings(server, settings);
+  for (const houseRule of backup.houseRules) await putHouseRule(server, houseRule);
+  for (const document of backup.documents) await putDocument(server, document);
+  for (const { image, ...map } of backup.maps)
+    await putMap(server, { ...map, image: image ? Buffer.from(image, 'base64') : undefined });
+  for (const question of backup.questions) await countQuestion(server, question);
+}
+
+export function contentsOf({ houseRules, documents, maps, questions }: Backup): string {
+  const counts = [
+    countOf(houseRules.length, 'house rule'),
+    countOf(documents.length, 'document'),
+    countOf(maps.length, 'map'),
+  ];
+  return `${counts.join(', ')}, ${countOf(questions.length, 'question')} and the settings`;
+}
+
+export function backupFileName({ exportedAt }: Backup): string {
+  return `table-judge-${exportedAt.slice(0, 'YYYY-MM-DD'.length)}.json`;
+}

@@ -1,0 +1,55 @@
+import { DOCUMENT_LIMITS } from '../documents/document.ts';
+import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH } from '../rules/rule.ts';
+import {
+  type ClubDocument,
+  type DocumentEntry,
+  documentEntriesOf,
+  putDocument,
+  storedSizeOf,
+} from '../store/documents.ts';
+import { SERVER_LIMITS } from '../store/limits.ts';
+import type { ServerDb } from '../store/tables.ts';
+import { freeSlug, lettersOf, slugify } from '../text/clean.ts';
+import { megabytes } from '../text/phrases.ts';
+import { UserError } from '../user-error.ts';
+
+export const MAX_DOCUMENT_ID_LENGTH = MAX_RULE_ID_LENGTH - '/'.length - DOCUMENT_LIMITS.slugLength;
+
+/** A document that has been read, but has no place on the shelf yet. */
+export type NewDocument = Omit<ClubDocument, 'id' | 'addedAt'>;
+
+export interface Place {
+  id: string;
+  replaces?: DocumentEntry;
+}
+
+/** Where a document of this name and size would go. Throws a UserError if the server has no room for it. */
+export function placeFor(entries: readonly DocumentEntry[], name: string, size: number): Place {
+  const replaces = entries.find((entry) => lettersOf(entry.name) === lettersOf(name));
+  const others = entries.filter((entry) => entry !== replaces);
+  const makeRoom = 'Remove one with /manage document remove.';
+  if (others.length >= SERVER_LIMITS.documents) {
+    throw new UserError(`This server has ${SERVER_LIMITS.documents} documents, which is the limit. ${makeRoom}`);
+  }
+  const total = others.reduce((sum, entry) => sum + entry.size, size);
+  if (total > SERVER_LIMITS.documentBytes) {
+    throw new UserError(
+      `With that, this server's documents would hold ${megabytes(total)} of text, and the limit is ${megabytes(SERVER_LIMITS.documentBytes)}. ${makeRoom}`,
+    );
+  }
+  const wanted = slugify(
+    DOCUMENT_PACK_PREFIX + (slugify(name, MAX_DOCUMENT_ID_LENGTH) || 'rules'),
+    MAX_DOCUMENT_ID_LENGTH,
+  );
+  return {
+    replaces,
+    id: replaces?.id ?? freeSlug(wanted, MAX_DOCUMENT_ID_LENGTH, (id) => others.some((entry) => entry.id === id)),
+  };
+}
+
+export async function publishDocument(server: ServerDb, document: NewDocument): Promise<ClubDocument> {
+  const { id } = placeFor(await documentEntriesOf(server), document.name, storedSizeOf(document.sections));
+  const published = { ...document, id, addedAt: new Date().toISOString() };
+  await putDocument(server, published);
+  return published;
+}

@@ -1,0 +1,12 @@
+/** One rule of an uploaded document. */
+export interface Section {
+  /** Unique in the document. It follows the title, not the position, because house rules hang on it. */
+  slug: string;
+  title: string;
+  /** The headings above it, outermost first. */
+  parents: string[];
+  /** The PDF page on which it starts. */
+  page?: number;
+  /** Plain single lines in the document's own words. Never empty. */
+  points: string[];
+}

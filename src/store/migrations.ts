@@ -1,0 +1,90 @@
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, sql } from 'kysely';
+import { NewerDatabaseError } from './errors.ts';
+import type { Db } from './tables.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** Any number that other users of the database are unlikely to lock. */
+const MIGRATION_LOCK = 7_262_058_343;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+/** Migration n is item n − 1. Add to the end, and never change one that has been released. */
+const MIGRATIONS: readonly ((db: Db, engine: Engine) => Promise<void>)[] = [createFirstTables];
+
+export const DATABASE_FORMAT = MIGRATIONS.length;
+
+/**
+ * Applies what is missing, whole or not at all. Kysely's own Migrator uses no transaction on SQLite,
+ * where a kill at the wrong moment would leave half a schema.
+ */
+export async function migrate(db: Db, engine: Engine): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    // Replicas that start together take turns. SQLite's transaction is a lock already.
+    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    await transaction.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('number', 'integer', (column) => column.primaryKey())
+      .execute();
+    const done = await transaction.selectFrom('migrations').select('number').execute();
+    const format = Math.max(0, ...done.map(({ number }) => number));
+    if (format > DATABASE_FORMAT) throw new NewerDatabaseError(format, DATABASE_FORMAT);
+
+    for (const [position, apply] of MIGRATIONS.entries()) {
+      if (position < format) continue;
+      await apply(transaction, engine);
+      await transaction
+        .insertInto('migrations')
+        .values({ number: position + 1 })
+        .execute();
+    }
+  });
+}
+
+async function createFirstTables(db: Db, engine: Engine): Promise<void> {
+  const ownedByServer = (table: string, key: 'id' | 'number' = 'id'): CreateTableBuilder<string, string> =>
+    db.schema
+      .createTable(table)
+      .addColumn('server_id', 'text', (column) => column.notNull().references('servers.server_id').onDelete('cascade'))
+      .addColumn(key, key === 'id' ? 'text' : 'integer', required)
+      .addPrimaryKeyConstraint(`${table}_key`, ['server_id', key]);
+
+  const tables = [
+    db.schema
+      .createTable('servers')
+      .addColumn('server_id', 'text', (column) => column.primaryKey())
+      .addColumn('revision', 'text', required)
+      .addColumn('settings', 'text', required),
+    ownedByServer('house_rules')
+      .addColumn('rule_id', 'text')
+      .addColumn('title', 'text', required)
+      .addColumn('text', 'text', required)
+      .addColumn('question', 'text')
+      .addColumn('author', 'text', required)
+      .addColumn('updated_at', 'text', required)
+      .addColumn('version', 'text', required),
+    ownedByServer('documents')
+      .addColumn('name', 'text', required)
+      .addColumn('game_id', 'text')
+      .addColumn('game_name', 'text')
+      .addColumn('author', 'text', required)
+      .addColumn('added_at', 'text', required)
+      .addColumn('version', 'text', required)
+      .addColumn('rule_count', 'integer', required)
+      .addColumn('size', 'integer', required)
+      .addColumn('sections', 'text', required),
+    ownedByServer('maps', 'number')
+      .addColumn('name', 'text')
+      .addColumn('image', engine === 'postgres' ? 'bytea' : 'blob'),
+    ownedByServer('questions')
+      .addColumn('text', 'text', required)
+      .addColumn('times_asked', 'integer', required)
+      .addColumn('last_asked_at', 'text', required),
+    ownedByServer('drafts')
+      .addColumn('kind', 'text', required)
+      .addColumn('expires_at', 'text', required)
+      .addColumn('content', 'text', required),
+  ];
+  for (const table of tables) await table.execute();
+}

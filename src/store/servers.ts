@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { SLUG_PATTERN } from '../rules/rule.ts';
+import type { ServerDb } from './tables.ts';
+import { newToken } from './token.ts';
+
+export const MARKER_SETUPS = ['none', 'vantage', 'cover', 'vantage-and-cover', 'miniatures'] as const;
+
+export const settingsSchema = z.object({
+  organiserRole: z
+    .string()
+    .regex(/^\d{1,20}$/)
+    .optional(),
+  /** The packs that are off, so that a pack added later starts on. */
+  hiddenPacks: z.array(z.string().max(40).regex(SLUG_PATTERN)).max(100).default([]),
+  publicLookups: z.boolean().default(false),
+  coreMoveFloor: z.boolean().default(false),
+  markers: z.enum(MARKER_SETUPS).default('none'),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
+
+/** Changes with every write, which is how one process notices another's. Undefined for a server with no data. */
+export async function revisionOf({ db, serverId }: ServerDb): Promise<string | undefined> {
+  return (await db.selectFrom('servers').select('revision').where('server_id', '=', serverId).executeTakeFirst())
+    ?.revision;
+}
+
+/** Gives the server a new revision. Its row then stays locked until the transaction ends. */
+export async function lockServer({ db, serverId }: ServerDb): Promise<void> {
+  const revision = newToken();
+  await db
+    .insertInto('servers')
+    .values({ server_id: serverId, revision, settings: '{}' })
+    .onConflict((conflict) => conflict.column('server_id').doUpdateSet({ revision }))
+    .execute();
+}
+
+export async function settingsOf({ db, serverId }: ServerDb): Promise<Settings> {
+  const row = await db.selectFrom('servers').select('settings').where('server_id', '=', serverId).executeTakeFirst();
+  return row ? settingsSchema.parse(JSON.parse(row.settings)) : DEFAULT_SETTINGS;
+}
+
+export async function changeSettings(server: ServerDb, change: Partial<Settings>): Promise<Settings> {
+  const settings = settingsSchema.parse({ ...(await settingsOf(server)), ...change });
+  await server.db
+    .updateTable('servers')
+    .set({ settings: JSON.stringify(settings) })
+    .where('server_id', '=', server.serverId)
+    .execute();
+  return settings;
+}
+
+/** Removes what a backup holds, and leaves the settings. */
+export async function clearContent({ db, serverId }: ServerDb): Promise<void> {
+  for (const table of ['house_rules', 'documents', 'maps', 'questions'] as const) {
+    await db.deleteFrom(table).where('server_id', '=', serverId).execute();
+  }
+}
+
+/** The server's rows in every other table go with it. */
+export async function deleteServer({ db, serverId }: ServerDb): Promise<void> {
+  await db.deleteFrom('servers').where('server_id', '=', serverId).execute();
+}

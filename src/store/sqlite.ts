@@ -1,0 +1,56 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { migrate } from './migrations.ts';
+import type { Db, Tables } from './tables.ts';
+
+/** The wait blocks the whole process, so it is kept well inside Discord's three seconds. */
+const BUSY_TIMEOUT_MS = 1000;
+
+export async function openSqlite(path: string): Promise<Db> {
+  if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
+  const database = new Database(path);
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(database) }) });
+  try {
+    // FULL syncs each commit before it is confirmed, and secure_delete overwrites what is erased.
+    database.exec(
+      `pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma foreign_keys = on; pragma synchronous = full; pragma secure_delete = on`,
+    );
+    await migrate(db, 'sqlite');
+    // This rewrites the file's header, so it waits until the file is known not to be a newer release's.
+    database.exec('pragma journal_mode = wal');
+    return db;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+function forKysely(database: Database.Database): SqliteDatabase {
+  const prepare = (sql: string): SqliteStatement => {
+    // Taking the write lock up front makes a second process wait its turn instead of failing midway.
+    const statement = database.prepare(sql === 'begin' ? 'begin immediate' : sql);
+    // Parameters go as one array: libsql aborts the process on a lone Buffer.
+    return {
+      reader: statement.reader,
+      all: (parameters) => statement.all([...parameters]),
+      run: (parameters) => statement.run([...parameters]),
+      iterate: (parameters) => statement.iterate([...parameters]),
+    };
+  };
+  const statements = new LRUCache<string, SqliteStatement>({ max: 100, memoMethod: prepare });
+  return {
+    prepare: (sql) => {
+      // A full disk rolls back by itself, and a second rollback's error would hide that cause.
+      if (sql === 'rollback' && !database.inTransaction) return statements.memo('select 1');
+      return statements.memo(sql);
+    },
+    close: () => {
+      // libsql keeps the file open while statements live, so without this the last writes stay in the -wal file.
+      database.exec('pragma wal_checkpoint(truncate)');
+      database.close();
+    },
+  };
+}

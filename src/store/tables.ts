@@ -1,0 +1,42 @@
+import type { Kysely } from 'kysely';
+
+/** Times are ISO text and there are no booleans, so that SQLite and PostgreSQL hold the same values. */
+export interface Tables {
+  migrations: { number: number };
+  servers: { server_id: string; revision: string; settings: string };
+  house_rules: {
+    server_id: string;
+    id: string;
+    rule_id: string | null;
+    title: string;
+    text: string;
+    question: string | null;
+    author: string;
+    updated_at: string;
+    version: string;
+  };
+  documents: {
+    server_id: string;
+    id: string;
+    name: string;
+    game_id: string | null;
+    game_name: string | null;
+    author: string;
+    added_at: string;
+    version: string;
+    rule_count: number;
+    size: number;
+    sections: string;
+  };
+  maps: { server_id: string; number: number; name: string | null; image: Uint8Array | null };
+  questions: { server_id: string; id: string; text: string; times_asked: number; last_asked_at: string };
+  drafts: { server_id: string; id: string; kind: string; content: string; expires_at: string };
+}
+
+export type Db = Kysely<Tables>;
+
+/** A connection or transaction, with the one server whose rows a query may touch. */
+export interface ServerDb {
+  db: Db;
+  serverId: string;
+}
