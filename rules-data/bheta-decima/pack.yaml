@@ -4,6 +4,6 @@ game: kill-team
 game-name: Kill Team
 edition: 2024 edition
 author: Necromax
-version: unnumbered
+version: no version number
 link: https://max.harmonica.ru/killteam3/books/kz-bheta_decima/
 standing: fan-rules

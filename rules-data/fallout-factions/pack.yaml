@@ -4,5 +4,5 @@ game: fallout-factions
 game-name: "Fallout: Factions"
 edition: starter rulebook
 author: Modiphius, by way of the starter rulebook and fan references
-version: unnumbered
+version: no version number
 standing: core-summary

@@ -4,5 +4,5 @@ game: infinity
 game-name: Infinity
 edition: N4
 author: Corvus Belli, by way of its N4 wiki
-version: unnumbered
+version: no version number
 standing: core-summary

@@ -2,6 +2,7 @@ title: Placing Gunners terrain
 aliases: [placement, placement rules, terrain placement]
 points:
   - text: Place each piece that you bought inside your Deployment Zone, or within ${placement-zone}" of it.
+    topic: placement
     asks: [where to place bought terrain, how far from the deployment zone a piece goes,
       place terrain outside my deployment zone, place a piece in the middle of the battlefield,
       where gunners place their pieces, how far forward terrain is placed, where to place a turret,
@@ -10,6 +11,7 @@ points:
       4 inches from the deployment zone, how far out from my zone pieces are placed,
       4 inch limit applies to every piece]
   - text: If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
+    topic: placement
     asks: [no deployment zones in the scenario, place terrain from the battlefield edge,
       mission without a deployment zone]
   - text: Major Terrain can't go within 3" of any other Terrain.

@@ -1,0 +1,23 @@
+import type { Catalogue } from '../src/interaction/command.ts';
+import { budget } from './budget/index.ts';
+import { guided } from './guided.ts';
+import { help } from './help.ts';
+import { houseRules } from './house-rules.ts';
+import { lookUpRuling } from './look-up-ruling.ts';
+import { manageCommands, manageGroups } from './manage/index.ts';
+import { martialArts } from './martial-arts.ts';
+import { reinforcements } from './reinforcements.ts';
+import { rollMap } from './roll-map/index.ts';
+import { ruling } from './ruling/index.ts';
+import { swim } from './swim.ts';
+import { target } from './target.ts';
+
+const calculators = [budget, rollMap, swim, target, martialArts, guided, reinforcements];
+
+export const calculatorNames = calculators.map(({ path }) => path);
+
+/** In the order that /help shows them. */
+export const catalogue: Catalogue = {
+  commands: [ruling, ...calculators, houseRules, help, lookUpRuling, ...manageCommands],
+  groups: manageGroups,
+};

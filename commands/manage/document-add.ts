@@ -1,0 +1,104 @@
+import { parse } from 'node:path';
+import { checkDocumentFile, DOCUMENT_LIMITS } from '../../src/documents/document.ts';
+import { readDocument } from '../../src/documents/read.ts';
+import { serverOf } from '../../src/interaction/access.ts';
+import { defineAction, defineCommand } from '../../src/interaction/command.ts';
+import { plain } from '../../src/interaction/markdown.ts';
+import { placeFor, publishDocument } from '../../src/rulebook/document-changes.ts';
+import { authorNamed } from '../../src/rulebook/house-rule-changes.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import type { Game } from '../../src/rules/rule.ts';
+import { storedSizeOf } from '../../src/store/documents.ts';
+import { putDraft, readDraft, takeDraft } from '../../src/store/drafts.ts';
+import { SERVER_LIMITS } from '../../src/store/limits.ts';
+import { freeSlug, oneLine, shorten, slugify } from '../../src/text/clean.ts';
+import { countOf } from '../../src/text/phrases.ts';
+import { suggestGames } from '../ruling/suggestions.ts';
+import { cancel } from './confirmation.ts';
+import {
+  type DocumentDraft,
+  houseRulesLeftBy,
+  orphanField,
+  previewCard,
+  previewPageId,
+  publishId,
+} from './document-preview.ts';
+
+const publish = defineAction(
+  publishId,
+  { reply: 'replace' },
+  async ({ args: [draftId] }, { caller, rulebook, store }) => {
+    const { id, name, sections } = await store.write(serverOf(caller), async (server) =>
+      publishDocument(server, (await takeDraft<DocumentDraft>(server, 'document', draftId)).document),
+    );
+    return {
+      lead: `Published: ${countOf(sections.length, 'rule')} from ${plain(name)}`,
+      lines: [`They work in \`/ruling\` now. Their ids start with \`${id}\`.`],
+      fields: [orphanField(houseRulesLeftBy(id, sections, rulebook))],
+      tone: 'yes',
+    };
+  },
+);
+
+const turnPage = defineAction(
+  previewPageId,
+  { reply: 'replace' },
+  async ({ args: [draftId, page] }, { caller, rulebook, store }) => {
+    const draft = await store.read(serverOf(caller), (server) => readDraft<DocumentDraft>(server, 'document', draftId));
+    return previewCard(draft, draftId, page, rulebook);
+  },
+);
+
+export const addDocument = defineCommand({
+  path: 'manage document add',
+  description: 'Add a rules document, or replace one of the same name',
+  access: 'organiser',
+  reply: 'private',
+  cost: 'upload',
+  options: {
+    file: { type: 'file', description: 'Markdown, plain text or a text PDF', required: true },
+    name: {
+      type: 'text',
+      description: "What to call it. The file's name if left out",
+      maxLength: SERVER_LIMITS.documentName,
+    },
+    game: {
+      type: 'text',
+      description: 'The game that it is for, which may be a new one',
+      maxLength: SERVER_LIMITS.documentName,
+    },
+  },
+  suggest: { game: suggestGames },
+  actions: [publish, turnPage, cancel],
+  async run({ file, name: typedName, game }, { caller, rulebook, store, progress }) {
+    // Discord turns the spaces in a file's name into underscores.
+    const name =
+      shorten(oneLine(typedName ?? parse(file.name).name.replaceAll('_', ' ')), SERVER_LIMITS.documentName) || 'Rules';
+    checkDocumentFile(file.name, file.size);
+    const { replaces } = placeFor(rulebook.shelf.entries, name, 0);
+
+    progress(`Reading ${file.name}…`);
+    const bytes = await file.read(DOCUMENT_LIMITS.fileBytes);
+    const { sections, losses } = await readDocument({ name: file.name, bytes }, progress);
+    placeFor(rulebook.shelf.entries, name, storedSizeOf(sections));
+
+    const document = {
+      name,
+      game: game ? gameNamed(oneLine(game), rulebook) : replaces?.game,
+      author: authorNamed(caller.name),
+      sections,
+    };
+    const draftId = await store.write(serverOf(caller), (server) => putDraft(server, 'document', { document, losses }));
+    return previewCard({ document, losses }, draftId, 0, rulebook);
+  },
+});
+
+function gameNamed(name: string, rulebook: Rulebook): Game {
+  const isTaken = (id: string): boolean => rulebook.games.some((game) => game.id === id);
+  return (
+    rulebook.gameNamed(name) ?? {
+      id: freeSlug(slugify(name, SERVER_LIMITS.slug) || 'game', SERVER_LIMITS.slug, isTaken),
+      name,
+    }
+  );
+}

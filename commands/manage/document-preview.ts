@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { Card, Field } from '../../src/interaction/card.ts';
+import { defineComponentId, pageNumber } from '../../src/interaction/component-id.ts';
+import { bullet, plain } from '../../src/interaction/markdown.ts';
+import { pageButtons, pageLabel, pageWithin, paginate, smallPrint } from '../../src/interaction/pages.ts';
+import { type NewDocument, placeFor } from '../../src/rulebook/document-changes.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import { storedSizeOf } from '../../src/store/documents.ts';
+import { DRAFT_MINUTES } from '../../src/store/drafts.ts';
+import type { HouseRule } from '../../src/store/house-rules.ts';
+import { shorten } from '../../src/text/clean.ts';
+import { countOf, firstFew } from '../../src/text/phrases.ts';
+import { confirmation, token } from './confirmation.ts';
+
+const TITLES_ON_A_PAGE = 20;
+const ORPHANS_NAMED = 8;
+const SHOWN_TITLE_LENGTH = 60;
+
+export const publishId = defineComponentId('document-publish', z.tuple([token]));
+export const previewPageId = defineComponentId('document-preview', z.tuple([token, pageNumber]));
+
+export interface DocumentDraft {
+  document: NewDocument;
+  losses: string[];
+}
+
+export function previewCard(
+  { document, losses }: DocumentDraft,
+  draftId: string,
+  wanted: number,
+  rulebook: Rulebook,
+): Card {
+  const { name, game, sections } = document;
+  const { id, replaces } = placeFor(rulebook.shelf.entries, name, storedSizeOf(sections));
+  const pages = paginate(sections, TITLES_ON_A_PAGE, () => 1);
+  const page = pageWithin(wanted, pages.length);
+  return {
+    lead: `Ready to publish: ${countOf(sections.length, 'rule')} from ${plain(name)}`,
+    lines: pages[page]?.map(({ title, page }) =>
+      bullet(plain(shorten(title, SHOWN_TITLE_LENGTH)) + (page ? ` (page ${page})` : '')),
+    ),
+    fields: [
+      { name: 'What was lost', value: losses.length > 0 ? losses.map(plain).map(bullet).join('\n') : 'Nothing.' },
+      {
+        name: 'It replaces',
+        value: replaces
+          ? `${plain(replaces.name)}, with ${countOf(replaces.ruleCount, 'rule')}. Its house rules are kept.`
+          : '',
+      },
+      orphanField(houseRulesLeftBy(id, sections, rulebook)),
+    ],
+    footer: smallPrint(
+      game?.name,
+      `Nothing changes until you press Publish, within ${DRAFT_MINUTES} minutes`,
+      pageLabel(page, pages.length),
+    ),
+    tone: 'unsure',
+    buttons: [
+      confirmation({ label: 'Publish', id: publishId.of(draftId), style: 'primary' }, draftId),
+      pageButtons(page, pages.length, (other) => previewPageId.of(draftId, other), 'More titles'),
+    ],
+  };
+}
+
+/** The house rules on a document that would have no rule if it held only these sections. */
+export function houseRulesLeftBy(
+  documentId: string,
+  sections: readonly { slug: string }[],
+  { houseRules }: Rulebook,
+): HouseRule[] {
+  const ids = new Set(sections.map(({ slug }) => `${documentId}/${slug}`));
+  return houseRules.filter(({ ruleId }) => ruleId?.startsWith(`${documentId}/`) && !ids.has(ruleId));
+}
+
+/** Empty, and so not shown, when there are none. */
+export function orphanField(orphans: readonly HouseRule[]): Field {
+  const titles = firstFew(
+    orphans.map(({ title }) => shorten(title, SHOWN_TITLE_LENGTH)),
+    ORPHANS_NAMED,
+  )
+    .map(plain)
+    .map(bullet);
+  const advice = 'They stay in force, standing alone, until you remove them or their rule comes back.';
+  return {
+    name: `${countOf(orphans.length, 'house rule')} left without a rule`,
+    value: orphans.length > 0 ? [...titles, advice].join('\n') : '',
+  };
+}

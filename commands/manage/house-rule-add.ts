@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { serverOf } from '../../src/interaction/access.ts';
+import { defineAction, defineCommand } from '../../src/interaction/command.ts';
+import { defineComponentId } from '../../src/interaction/component-id.ts';
+import { LIMITS } from '../../src/interaction/limits.ts';
+import { addHouseRule } from '../../src/rulebook/house-rule-changes.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import { RULE_ID_PATTERN, type Rule } from '../../src/rules/rule.ts';
+import { listOf } from '../../src/text/phrases.ts';
+import { UserError } from '../../src/user-error.ts';
+import { suggestRules } from '../ruling/suggestions.ts';
+import { houseRuleForm, savedCard } from './house-rule-form.ts';
+
+const saveId = defineComponentId('house-add', z.tuple([z.string().regex(RULE_ID_PATTERN).or(z.literal(''))]));
+
+const save = defineAction(saveId, { reply: 'private' }, async ({ args: [ruleId], inputs }, context) => {
+  const { caller, rulebook, store } = context;
+  const rule = ruleId ? rulebook.rule(ruleId) : undefined;
+  if (ruleId && !rule) throw new UserError('That rule is no longer here. Add the house rule again, standing alone.');
+  const wording = { title: rule?.title ?? inputs.title ?? '', text: inputs.text ?? '', author: caller.name };
+  return savedCard(
+    await store.write(serverOf(caller), (server) => addHouseRule(server, wording, { ruleId: rule?.id })),
+    context,
+  );
+});
+
+export const addHouseRuleCommand = defineCommand({
+  path: 'manage house-rule add',
+  description: 'Write a house rule, beside a rule or standing alone',
+  access: 'organiser',
+  reply: 'form',
+  options: {
+    rule: {
+      type: 'text',
+      description: 'The rule that it changes. Leave it out for one that stands alone',
+      maxLength: LIMITS.choiceText,
+    },
+  },
+  suggest: {
+    rule: async (...given) => (await suggestRules(...given)).filter(({ value }) => !value.startsWith('house/')),
+  },
+  actions: [save],
+  async run({ rule: typed }, { rulebook }) {
+    const rule = typed === undefined ? undefined : await ruleNamed(typed, rulebook);
+    return houseRuleForm(saveId.of(rule?.id ?? ''), { title: rule?.title, isBesideRule: rule !== undefined });
+  },
+});
+
+async function ruleNamed(typed: string, rulebook: Rulebook): Promise<Rule> {
+  // A picked suggestion is an id, which spares the form the wait for an index.
+  const byId = rulebook.rule(typed);
+  const verdict = byId ? ({ kind: 'sure', rule: byId } as const) : await rulebook.search(typed);
+  if (verdict.kind === 'sure' && verdict.rule.source.standing === 'house') {
+    throw new UserError(`“${verdict.rule.title}” is a house rule already. Change it with /manage house-rule edit.`);
+  }
+  if (verdict.kind === 'sure') return verdict.rule;
+  const guess =
+    verdict.kind === 'unsure'
+      ? ` Did you mean ${listOf(
+          verdict.choices.map(({ rule }) => rule.id),
+          'or',
+        )}?`
+      : '';
+  throw new UserError(
+    `I can't tell which rule “${typed}” is.${guess} Pick one from the list, or leave rule out for one that stands alone.`,
+  );
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { serverOf } from '../../src/interaction/access.ts';
+import type { Card } from '../../src/interaction/card.ts';
+import { defineAction, defineCommand } from '../../src/interaction/command.ts';
+import { defineComponentId, outdatedControl } from '../../src/interaction/component-id.ts';
+import type { Context } from '../../src/interaction/context.ts';
+import { bullet, plain } from '../../src/interaction/markdown.ts';
+import { changeSettings, type Settings, settingsSchema } from '../../src/store/servers.ts';
+import { firstFew, listOf } from '../../src/text/phrases.ts';
+import { MARKER_SETUPS } from '../roll-map/club-maps.ts';
+
+const PACKS_NAMED = 6;
+const REVEAL_TO_ROLE =
+  'Discord hides `/manage` from members without Manage Server. To show it to the role, an admin opens **Server Settings › Integrations › Table Judge › /manage** and adds the role.';
+
+const roleId = defineComponentId('set-role', z.tuple([]));
+const packsId = defineComponentId('set-packs', z.tuple([]));
+const markersId = defineComponentId('set-markers', z.tuple([]));
+/** Carries the wanted state and not "toggle", so that a stale or doubled press does what its label says. */
+const switchId = defineComponentId(
+  'set-switch',
+  z.tuple([z.enum(['publicLookups', 'coreMoveFloor']), z.enum(['on', 'off'])]),
+);
+
+async function apply(change: Partial<Record<keyof Settings, unknown>>, context: Context): Promise<Card> {
+  if (!settingsSchema.safeParse(change).success) throw outdatedControl();
+  const saved = await context.store.write(serverOf(context.caller), (server) =>
+    changeSettings(server, change as Partial<Settings>),
+  );
+  return { ...panel(saved, context), lead: 'Saved. The settings are in force now.', tone: 'yes' };
+}
+
+export const settings = defineCommand({
+  path: 'manage settings',
+  description: "See and change this server's settings",
+  access: 'organiser',
+  reply: 'private',
+  options: {},
+  actions: [
+    defineAction(roleId, { reply: 'replace', access: 'admin' }, async ({ values: [organiserRole] }, context) => ({
+      ...(await apply({ organiserRole }, context)),
+      fields: organiserRole ? [{ name: 'One more step', value: REVEAL_TO_ROLE }] : [],
+    })),
+    defineAction(packsId, { reply: 'replace' }, ({ values }, context) => {
+      const ids = context.rulebook.shipped.packs.map(({ source }) => source.id);
+      return apply({ hiddenPacks: ids.filter((id) => !values.includes(id)) }, context);
+    }),
+    defineAction(markersId, { reply: 'replace' }, ({ values: [markers = ''] }, context) => apply({ markers }, context)),
+    defineAction(switchId, { reply: 'replace' }, ({ args: [name, state] }, context) =>
+      apply({ [name]: state === 'on' }, context),
+    ),
+  ],
+  run: (_options, context) => panel(context.rulebook.settings, context),
+});
+
+function panel(
+  { organiserRole, hiddenPacks, publicLookups, coreMoveFloor, markers }: Settings,
+  { caller, rulebook, numbers }: Context,
+): Card {
+  const packs = rulebook.shipped.packs.map(({ source: { id, title, game } }) => ({
+    label: `${title} (${game?.name})`,
+    value: id,
+    isPicked: !hiddenPacks.includes(id),
+  }));
+  const off = firstFew(
+    packs.filter(({ isPicked }) => !isPicked).map(({ label }) => plain(label)),
+    PACKS_NAMED,
+  );
+  const floor = `the core ${numbers.killTeam['move-floor']}" floor`;
+  const setups = Object.entries(MARKER_SETUPS).map(([value, { name }]) => ({
+    label: `Marker options: ${name}`,
+    value,
+    isPicked: value === markers,
+  }));
+  return {
+    lead: "This server's settings",
+    lines: [
+      `Organiser role: ${organiserRole ? `<@&${organiserRole}>` : 'none, so only Manage Server'}`,
+      `Packs: ${off.length === 0 ? 'all on' : `on, except ${listOf(off)}`}`,
+      `Marker options: ${MARKER_SETUPS[markers].name}`,
+      `Lookups: ${publicLookups ? 'public' : 'private'} by default`,
+      `Swimmers: ${coreMoveFloor ? 'keep' : 'can drop below'} ${floor}`,
+    ].map(bullet),
+    menus: [
+      ...(caller.managesServer ? [{ id: roleId.of(), placeholder: 'Organiser role', role: organiserRole }] : []),
+      { id: packsId.of(), placeholder: 'Packs that are on', choices: packs, pickAny: true },
+      { id: markersId.of(), placeholder: 'Marker options', choices: setups },
+    ],
+    buttons: [
+      [
+        {
+          label: `Make lookups ${publicLookups ? 'private' : 'public'}`,
+          id: switchId.of('publicLookups', publicLookups ? 'off' : 'on'),
+        },
+        {
+          label: `${coreMoveFloor ? 'Drop' : 'Keep'} ${floor}`,
+          id: switchId.of('coreMoveFloor', coreMoveFloor ? 'off' : 'on'),
+        },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Button, Card, ReplyFile } from '../../src/interaction/card.ts';
+import { plain } from '../../src/interaction/markdown.ts';
+import { pageButtons, pageLabel, pageWithin, smallPrint } from '../../src/interaction/pages.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import type { Picture, Rule, Statement } from '../../src/rules/rule.ts';
+import { editionOf, sourceName, wordingOf } from '../shared/credits.ts';
+import { keyOf, ruleButton, shareRuleId, turnRulePageId } from './ids.ts';
+import { leadLine, pagesOf } from './ruling-pages.ts';
+
+export interface RulingView {
+  rule: Rule;
+  lead: Statement;
+  page?: number;
+  /** Near rivals, offered before the rule's own links. */
+  also?: readonly Rule[];
+}
+
+export async function rulingCard(
+  { rule, lead, page: wanted = 0, also = [] }: RulingView,
+  rulebook: Rulebook,
+): Promise<Card> {
+  const pages = pagesOf(rule, lead);
+  const page = pageWithin(wanted, pages.length);
+  const { lines = [], fields = [], isExamples } = pages[page] ?? {};
+  const key = keyOf(lead);
+  const linksTo = (ids: readonly string[]): Button[] =>
+    ids
+      .flatMap((id) => rulebook.rule(id) ?? [])
+      .flatMap((other) => (rulebook.isOn(other.source) ? ruleButton(other) : []));
+  const next = pages[page + 1]?.isExamples && !isExamples ? 'Examples' : 'More';
+
+  return {
+    heading: smallPrint(sourceName(rule.source), rule.parents?.at(-1)),
+    title: plain(rule.title),
+    lead: leadLine(lead),
+    lines: rule.calculator && page === 0 ? [...lines, `Work it out with \`/${rule.calculator}\``] : lines,
+    fields,
+    picture: rule.picture && page === 0 ? await pictureOf(rule.picture) : undefined,
+    footer: smallPrint(wordingOf(rule.source), editionOf(rule), pageLabel(page, pages.length), rule.id),
+    share: shareRuleId.of(rule.id, key, page),
+    buttons: [
+      [
+        ...pageButtons(page, pages.length, (other) => turnRulePageId.of(rule.id, key, other), next),
+        ...linksTo([...also.map(({ id }) => id), ...rule.related]),
+      ],
+      [...linksTo(rule.terms), ...(rule.source.link ? [{ label: 'Source', url: rule.source.link }] : [])],
+    ],
+  };
+}
+
+async function pictureOf({ path, description }: Picture): Promise<ReplyFile> {
+  return { name: basename(path), bytes: await readFile(path), description };
+}

@@ -1,0 +1,50 @@
+import type { Field } from '../../src/interaction/card.ts';
+import { bullet, plain, splitToFit } from '../../src/interaction/markdown.ts';
+import { paginate, sizeOfField, sizeOfLine } from '../../src/interaction/pages.ts';
+import type { Rule, Statement, StatementKind } from '../../src/rules/rule.ts';
+import { shorten } from '../../src/text/clean.ts';
+import { labelledFields, labelOf } from '../shared/credits.ts';
+
+/** About a phone's screen of points. With the lead and the fields, a page stays inside an embed's 6,000 characters. */
+const POINTS_BUDGET = 1400;
+const FIELDS_BUDGET = 2400;
+const LONGEST_LEAD = 450;
+
+export interface RulingPage {
+  lines: string[];
+  fields: Field[];
+  isExamples?: boolean;
+}
+
+export function leadLine(lead: Statement): string {
+  const label = labelOf(lead);
+  const text = plain(shorten(lead.text, LONGEST_LEAD));
+  return label ? `${label}: ${text}` : text;
+}
+
+/** Points and fields are paged side by side, so that a house rule is on the first page even of a long rule. */
+export function pagesOf(rule: Rule, lead: Statement): RulingPage[] {
+  const rest = rule.statements.filter((statement) => statement !== lead || isRepeated(rule, lead));
+  const ofKind = (kind: StatementKind): Statement[] => rest.filter((statement) => statement.kind === kind);
+
+  const lines = ofKind('point').flatMap(({ text }) => splitToFit(bullet(plain(text)), POINTS_BUDGET));
+  const linePages = paginate(lines, POINTS_BUDGET, sizeOfLine);
+  const fieldPages = paginate(
+    labelledFields([...ofKind('house'), ...ofKind('note'), ...ofKind('reading')]),
+    FIELDS_BUDGET,
+    sizeOfField,
+  );
+  const pages = Array.from({ length: Math.max(1, linePages.length, fieldPages.length) }, (_, page) => ({
+    lines: linePages[page] ?? [],
+    fields: fieldPages[page] ?? [],
+  }));
+  const examplePages = paginate(labelledFields(ofKind('example')), FIELDS_BUDGET, sizeOfField);
+  return [...pages, ...examplePages.map((fields) => ({ lines: [], fields, isExamples: true }))];
+}
+
+/** A pack's points stand alone, but other people's prose only reads whole and in order. */
+function isRepeated({ source, statements }: Rule, lead: Statement): boolean {
+  if (lead.text.length > LONGEST_LEAD) return true;
+  if (lead.kind === 'house') return statements.filter(({ houseRuleId }) => houseRuleId === lead.houseRuleId).length > 1;
+  return source.standing === 'document' && lead !== statements[0];
+}

@@ -1,0 +1,29 @@
+import type { Suggester, Suggestion } from '../../src/interaction/command.ts';
+import { LIMITS } from '../../src/interaction/limits.ts';
+import { labelOf } from '../../src/search/suggest.ts';
+import { fold } from '../../src/text/clean.ts';
+
+const WORDS_IN_A_QUESTION = 4;
+
+export const suggestGames: Suggester = (typed, { rulebook }) =>
+  rulebook.games
+    .filter(({ id, name }) => fold(`${id} ${name}`).includes(fold(typed).trim()))
+    .map(({ id, name }) => ({ name, value: id }));
+
+export const suggestRules: Suggester = async (typed, { rulebook }, { game }) => {
+  const rules = await rulebook.suggest(typed, game ? rulebook.findGame(String(game))?.id : undefined);
+  return rules.map((rule): Suggestion => ({ name: labelOf(rule), value: rule.id }));
+};
+
+/** Picking a rule by its id would lose the question, and with it the point that should lead. */
+export const suggestRulings: Suggester = async (typed, context, others) => {
+  const suggestions = await suggestRules(typed, context, others);
+  if (typed.length > LIMITS.choiceText || typed.trim().split(/\s+/).length < WORDS_IN_A_QUESTION) return suggestions;
+  const { rulebook } = context;
+  const verdict = await rulebook.search(typed, others.game ? rulebook.findGame(String(others.game))?.id : undefined);
+  if (verdict.kind !== 'sure' || verdict.lead === verdict.rule.statements[0]) return suggestions;
+  return [
+    { name: labelOf(verdict.rule), value: typed },
+    ...suggestions.filter(({ value }) => value !== verdict.rule.id),
+  ];
+};

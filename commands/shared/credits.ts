@@ -1,0 +1,54 @@
+import type { Field } from '../../src/interaction/card.ts';
+import { plain } from '../../src/interaction/markdown.ts';
+import { fieldsOf, smallPrint } from '../../src/interaction/pages.ts';
+import type { Rule, Source, Standing, Statement } from '../../src/rules/rule.ts';
+
+const STANDINGS: Record<Standing, { tag: string; wording: string }> = {
+  'fan-rules': { tag: 'fan rules', wording: 'Summary of the source, not its wording' },
+  'official-summary': { tag: 'summary of official rules', wording: 'Summary of the source, not its wording' },
+  'core-summary': { tag: 'summary of the core rules', wording: 'Summary of the core rules, not their wording' },
+  document: { tag: "this server's document", wording: "In the document's own words" },
+  house: { tag: "this server's", wording: "In the organiser's own words" },
+};
+
+/** "Kill Team · Necromax's Bheta-Decima (fan rules)" */
+export function sourceName(source: Source): string {
+  return smallPrint(source.game?.name, `${source.title} (${STANDINGS[source.standing].tag})`);
+}
+
+export function wordingOf(source: Source): string {
+  return STANDINGS[source.standing].wording;
+}
+
+export function editionOf({ source, page }: Rule): string {
+  const place = page === undefined ? undefined : [source.book, `page ${page}`].filter(Boolean).join(' ');
+  return smallPrint(!(place && source.edition === source.book) && source.edition, source.version, place);
+}
+
+/** Says whose word a statement is, as Markdown. A source's own point needs no label. */
+export function labelOf({ kind, credit = '' }: Statement): string | undefined {
+  const labels = {
+    point: undefined,
+    example: 'Example',
+    note: `From ${plain(credit)}`,
+    reading: 'Our reading',
+    house: `House rule (${plain(credit)})`,
+  };
+  return labels[kind];
+}
+
+/** A labelled field for each run of statements that have the same author. */
+export function labelledFields(statements: readonly Statement[]): Field[] {
+  const runs: { first: Statement; texts: string[] }[] = [];
+  for (const statement of statements) {
+    const run = runs.at(-1);
+    const continues =
+      run && labelOf(run.first) === labelOf(statement) && run.first.houseRuleId === statement.houseRuleId;
+    if (continues) run.texts.push(plain(statement.text));
+    else runs.push({ first: statement, texts: [plain(statement.text)] });
+  }
+  return runs.flatMap(({ first, texts }) => {
+    const isList = texts.length > 1 && first.kind !== 'house';
+    return fieldsOf(labelOf(first) ?? 'The source', texts.map((text) => (isList ? `• ${text}` : text)).join('\n'));
+  });
+}

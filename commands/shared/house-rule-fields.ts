@@ -1,0 +1,20 @@
+import type { Field } from '../../src/interaction/card.ts';
+import { plain } from '../../src/interaction/markdown.ts';
+import { fieldsOf, smallPrint } from '../../src/interaction/pages.ts';
+import { creditOf } from '../../src/rulebook/house-overlay.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import type { HouseRule } from '../../src/store/house-rules.ts';
+
+/** A house rule by itself: its title and text, then who wrote it, when, and the id that finds it. */
+export function houseRuleFields(houseRule: HouseRule, rulebook: Rulebook): Field[] {
+  const home = rulebook.homeOf(houseRule);
+  const isOrphan = houseRule.ruleId !== undefined && home?.id !== houseRule.ruleId;
+  const isOff = home !== undefined && !rulebook.isOn(home.source);
+  const credit = smallPrint(
+    creditOf(houseRule),
+    home?.id,
+    isOrphan && 'its rule is gone',
+    isOff && 'its pack is switched off',
+  );
+  return fieldsOf(plain(houseRule.title), `${plain(houseRule.text)}\n— ${plain(credit)}`);
+}

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { Command as Program } from 'commander';
+import { destination } from 'pino';
+import { catalogue } from '../commands/index.ts';
+import { type App, createApp, loadRules } from './app.ts';
+import { type Config, loadConfig } from './config.ts';
+import { createLogger } from './log.ts';
+import { sqlitePathOf } from './store/location.ts';
+import { Console } from './terminal/console.ts';
+import { eraseServer, exportServer } from './terminal/operator.ts';
+import { addSlashCommands } from './terminal/shell.ts';
+import { countOf } from './text/phrases.ts';
+
+const STDERR = 2;
+const SERVER_FLAG = ['--server <id>', "The Discord server's id, or local for the console's"] as const;
+
+/** The `table-judge` command line. */
+export function createProgram(): Program {
+  const program = new Program('table-judge')
+    .description(
+      'Settles rules questions at tabletop games. With no command, it runs the bot if DISCORD_TOKEN is set, and the console if not.',
+    )
+    .helpCommand(false)
+    .showHelpAfterError('Add --help to see what it takes.');
+
+  program
+    .command('serve')
+    .description('Run the bot')
+    .action(() => serve(loadConfig()));
+  program
+    .command('console')
+    .description('Try the commands interactively, with no Discord account')
+    .action(() => openConsole(loadConfig()));
+  program
+    .command('check')
+    .description('Validate the rules packs')
+    .argument('[folder]', 'A folder of further packs, in place of RULES_DIR')
+    .action((folder: string | undefined) => check(folder ?? loadConfig().RULES_DIR));
+  program
+    .command('export')
+    .description("Save one server's data as a backup")
+    .requiredOption(...SERVER_FLAG)
+    .option('--out <path>', 'The file to write')
+    .action(({ server, out }: { server: string; out?: string }) =>
+      withApp(withoutNewDatabase(loadConfig()), async ({ store }) =>
+        console.log(await exportServer(store, server, out)),
+      ),
+    );
+  program
+    .command('erase')
+    .description("Delete one server's data")
+    .requiredOption(...SERVER_FLAG)
+    .option('--yes', 'Confirm it')
+    .action(({ server, yes = false }: { server: string; yes?: boolean }) =>
+      withApp(withoutNewDatabase(loadConfig()), async ({ store }) =>
+        console.log(await eraseServer(store, server, yes)),
+      ),
+    );
+
+  addSlashCommands(program, catalogue, (command, work) =>
+    withApp(command.access ? loadConfig() : withoutNewDatabase(loadConfig()), ({ router }) => work(router)),
+  );
+  return program;
+}
+
+export function startByDefault(): Promise<void> {
+  const config = loadConfig();
+  if (config.DISCORD_TOKEN) return serve(config);
+  console.log('DISCORD_TOKEN is not set, so this is the console and not the bot. The README has the Discord set-up.');
+  return openConsole(config);
+}
+
+/** Imported late, so that the shell never waits for discord.js. */
+async function serve(config: Config): Promise<void> {
+  await (await import('./serve.ts')).serve(config);
+}
+
+function openConsole(config: Config): Promise<void> {
+  return withApp(config, ({ router }) => new Console(router, catalogue.commands, process.stdin, process.stdout).run());
+}
+
+function check(extraFolder: string | undefined): void {
+  const { packs } = loadRules(extraFolder);
+  for (const { source, rules } of packs) console.log(`${source.id}: ${countOf(rules.length, 'rule')}`);
+  console.log(`All ${countOf(packs.length, 'pack')} are valid.`);
+}
+
+/** Logs go to stderr here, to keep them out of piped replies. */
+async function withApp(config: Config, work: (app: App) => Promise<void>): Promise<void> {
+  const app = createApp(config, createLogger(config, destination({ dest: STDERR, sync: true })));
+  try {
+    // Opened first, so that the time it takes isn't taken for an outage. A failure is logged, and lookups go on without.
+    await app.store.open().catch(() => undefined);
+    await work(app);
+  } finally {
+    await app.close();
+  }
+}
+
+/** A lookup shouldn't leave a database behind in whatever folder it was run from. */
+function withoutNewDatabase(config: Config): Config {
+  const path = sqlitePathOf(config.DATABASE_URL);
+  return path === undefined || existsSync(path) ? config : { ...config, DATABASE_URL: 'file::memory:' };
+}

@@ -1,0 +1,51 @@
+import { styleText } from 'node:util';
+import { unescaped } from '../interaction/markdown.ts';
+import type { MessageBody } from '../interaction/responder.ts';
+import { cleanText } from '../text/clean.ts';
+import { type Control, controlsOf } from './controls.ts';
+
+export interface Look {
+  hasColour: boolean;
+  /** Numbers the controls, where they can be pressed. */
+  isInteractive: boolean;
+}
+
+/** A reply as text for a terminal. */
+export function render(message: MessageBody, { hasColour, isInteractive }: Look): string {
+  const style = (format: 'bold' | 'dim', text: string): string =>
+    hasColour ? styleText(format, text, { validateStream: false }) : text;
+  const lines = (message.embeds ?? []).flatMap(({ author, title, description = '', fields = [], footer }) => {
+    const [lead = '', ...rest] = withoutMarkdown(description).split('\n');
+    return [
+      ...(title ? [`${withoutMarkdown(title)}  ${style('dim', cleanText(author?.name ?? ''))}`] : []),
+      style('bold', lead),
+      ...rest,
+      ...fields.flatMap(({ name, value }) => [
+        style('bold', withoutMarkdown(name)),
+        withoutMarkdown(value).replace(/^/gm, '  '),
+      ]),
+      ...(footer ? [style('dim', cleanText(footer.text))] : []),
+    ];
+  });
+  const pictures = (message.attachments ?? []).flatMap(({ description }) =>
+    description ? `Picture: ${description}` : [],
+  );
+  return [...lines, ...pictures, ...controlLines(controlsOf(message), isInteractive)].join('\n');
+}
+
+function withoutMarkdown(markdown: string): string {
+  // Matching escapes as well keeps an escaped mark from being taken for styling.
+  const unstyled = markdown.replace(/\\.|\n?```|\*\*|`/g, (mark) => (mark.startsWith('\\') ? mark : ''));
+  return cleanText(unescaped(unstyled));
+}
+
+function controlLines(controls: readonly Control[], isInteractive: boolean): string[] {
+  const lines: string[] = [];
+  const buttons: string[] = [];
+  for (const [at, { label, menu, url }] of controls.entries()) {
+    const numbered = `${isInteractive ? `${at + 1} ` : ''}${cleanText(label)}`;
+    if (menu === undefined) buttons.push(url && !isInteractive ? `[${numbered}: ${url}]` : `[${numbered}]`);
+    else if (isInteractive) lines.push(...(controls[at - 1]?.menu === menu ? [] : [`${menu}:`]), `  [${numbered}]`);
+  }
+  return buttons.length > 0 ? [...lines, buttons.join(' ')] : lines;
+}
