@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const FOLDER = new URL('../test/questions/', import.meta.url);
+const OPENINGS = ['', 'hey ', 'so ', 'ok ', 'quick one, ', 'sorry, ', 'wait ', 'question: ', 'hmm ', 'right, '];
+const ENDINGS = ['', ' please', ' thanks', ' again', ' then', ' here', ' now', ' mate'];
+
+const QUESTIONS = readdirSync(FOLDER)
+  .filter((name) => /^(starter|tuning).*\.jsonl$/.test(name))
+  .sort()
+  .flatMap((name) => readFileSync(new URL(name, FOLDER), 'utf8').trim().split('\n'))
+  .map((line) => (JSON.parse(line) as { q: string }).q);
+
+const QUERIES = [
+  ...new Set(ENDINGS.flatMap((end) => OPENINGS.flatMap((start) => QUESTIONS.map((asked) => start + asked + end)))),
+];
+
+/** The model-written questions, reworded as in chat so that no text comes twice and no cache of answers could help. */
+export function queryAt(index: number): string {
+  const query = QUERIES[index];
+  if (query === undefined) throw new RangeError(`There are only ${QUERIES.length} distinct queries`);
+  return query;
+}

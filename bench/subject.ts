@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { BotProcess } from '../test/support/bot-process.ts';
+import type { Exchange } from '../test/support/stand-in/exchange.ts';
+import { type Payload, slash } from '../test/support/stand-in/payloads.ts';
+import { StandIn } from '../test/support/stand-in/stand-in.ts';
+import { queryAt } from './queries.ts';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export const TABLE_JUDGE = [resolve(process.env.BENCH_DIST ?? here('../dist'), 'src/main.js'), 'serve'];
+export const BARE_BOT = [here('bare-bot.cjs')];
+export const IN_FLIGHT = 32;
+/** Discord's window and a little more: an answer that hasn't come by then never will. */
+const LOST_AFTER_MS = 4000;
+
+export interface Probe {
+  rss: number;
+  /** What is left after a full collection. */
+  heap: number;
+  cpuMs: number;
+}
+
+export interface Load {
+  /** Of those that were answered. */
+  latencies: number[];
+  lost: number;
+  perSecond: number;
+}
+
+export const rulingAt = (index: number): Payload => slash('ruling', { query: queryAt(index) });
+
+/** A bot under measurement, logged in to a stand-in of its own. */
+export class Subject {
+  readonly discord: StandIn;
+  readonly #bot: BotProcess;
+  #probes = 0;
+  /** From spawning it to its first answer. */
+  startMs = 0;
+
+  private constructor(discord: StandIn, bot: BotProcess) {
+    this.discord = discord;
+    this.#bot = bot;
+  }
+
+  static async with<Result>(
+    program: string[],
+    folder: string,
+    measure: (subject: Subject) => Promise<Result>,
+  ): Promise<Result> {
+    const discord = await StandIn.start();
+    const command = [process.execPath, '--expose-gc', '--require', here('probe.cjs'), ...program];
+    const spawnedAt = performance.now();
+    const bot = new BotProcess(discord, { folder, command });
+    const subject = new Subject(discord, bot);
+    const work = async (): Promise<Result> => {
+      await discord.gateway.ready();
+      await discord.send(slash('ruling', { query: 'minefield' })).message();
+      subject.startMs = performance.now() - spawnedAt;
+      return measure(subject);
+    };
+    try {
+      const died = bot.exited.then(() => Promise.reject(new Error(`The bot ended:\n${bot.output}`)));
+      const result = await Promise.race([work(), died]);
+      const [fault] = [...discord.breaches, ...bot.output.split('\n').filter((line) => /"level":[56]0/.test(line))];
+      if (fault) throw new Error(`The run doesn't count: ${fault}`);
+      return result;
+    } finally {
+      await bot.stop();
+      discord.close();
+    }
+  }
+
+  async probe(): Promise<Probe> {
+    this.#bot.child.kill('SIGUSR2');
+    const lines = await this.#bot.logged(/^\{"probe".*\}$/, ++this.#probes);
+    return (JSON.parse(lines.at(-1) ?? '') as { probe: Probe }).probe;
+  }
+
+  /** Keeps `inFlight` interactions open until `next` has no more. */
+  async load(next: (index: number) => Payload | false, inFlight = IN_FLIGHT): Promise<Load> {
+    const latencies: number[] = [];
+    let sent = 0;
+    const sendInTurn = async (): Promise<void> => {
+      for (let payload = next(sent); payload; payload = next(sent)) {
+        sent++;
+        const sentAt = performance.now();
+        if (await isAnswered(this.discord.send(payload))) latencies.push(performance.now() - sentAt);
+        this.discord.exchanges.delete(payload.token);
+      }
+    };
+    const startedAt = performance.now();
+    await Promise.all(Array.from({ length: inFlight }, sendInTurn));
+    const seconds = (performance.now() - startedAt) / 1000;
+    return { latencies, lost: sent - latencies.length, perSecond: latencies.length / seconds };
+  }
+}
+
+/** A deferral alone is no answer. */
+function isAnswered(exchange: Exchange): Promise<boolean> {
+  const isDone = (): boolean => exchange.shown.length > 0 || (exchange.response?.type ?? 0) >= 8;
+  return exchange.until(isDone, LOST_AFTER_MS).catch(() => false);
+}
+
+export async function inNewFolder(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'table-judge-bench-'));
+  await work(folder).finally(() => rmSync(folder, { recursive: true }));
+}
