@@ -1,31 +1,26 @@
 import { discord } from './library.ts';
 
-/** What a failed request may tell the log. Discord's own errors also hold the address, its token and the body. */
+/** What a failed request may tell the log. discord.js's errors also hold the address, its token and the body. */
 export interface RestFault {
   /** Absent when no answer came. */
   status?: number;
   /** Discord's own error code, such as 10062. */
-  code?: number | string;
-  retryAfterMs?: number;
+  code?: number;
   /** Whether the same request may succeed later. */
   isPassing: boolean;
+  retryAfterMs?: number;
   cause: string;
 }
 
+export function faultOfAnswer(status: number, body?: unknown): RestFault {
+  const { code, errors } = (body ?? {}) as { code?: number; errors?: unknown };
+  const details = [`Discord answered ${status}`, ...(code ? [`code ${code}`] : []), ...faultyFields(errors, [])];
+  return { status, code, isPassing: status === 429 || status >= 500, cause: details.join(', ') };
+}
+
 export function restFaultOf(error: unknown): RestFault {
-  if (error instanceof discord.RateLimitError) {
-    const retryAfterMs = Math.max(error.retryAfter, error.timeToReset);
-    return { status: 429, retryAfterMs, isPassing: true, cause: 'Discord answered 429' };
-  }
-  if (error instanceof discord.HTTPError) {
-    return { status: error.status, isPassing: true, cause: `Discord answered ${error.status}` };
-  }
-  if (error instanceof discord.DiscordAPIError) {
-    const { status, code, rawError } = error;
-    const fields = 'errors' in rawError ? faultyFields(rawError.errors, []) : [];
-    const where = fields.length > 0 ? `, at ${fields.join(', ')}` : '';
-    return { status, code, isPassing: false, cause: `Discord answered ${status}, code ${code}${where}` };
-  }
+  if (error instanceof discord.HTTPError) return faultOfAnswer(error.status);
+  if (error instanceof discord.DiscordAPIError) return faultOfAnswer(error.status, error.rawError);
   const { name, code } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   return { isPassing: true, cause: `Discord didn't answer (${typeof code === 'string' ? code : name})` };
 }
@@ -33,6 +28,6 @@ export function restFaultOf(error: unknown): RestFault {
 /** Only the paths: the messages beside them can quote a value. */
 function faultyFields(errors: unknown, path: string[]): string[] {
   if (typeof errors !== 'object' || errors === null) return [];
-  if ('_errors' in errors) return [path.join('.')];
+  if ('_errors' in errors) return [`at ${path.join('.')}`];
   return Object.entries(errors).flatMap(([key, inner]) => faultyFields(inner, [...path, key]));
 }

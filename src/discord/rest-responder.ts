@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InternalRequest, REST } from 'discord.js';
-import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { APIVersion, RESTJSONErrorCodes } from 'discord-api-types/v10';
+import type { Dispatcher } from 'undici';
 import { DeliveryError, type DeliveryFault, type Outgoing, type Responder } from '../interaction/responder.ts';
-import { discord } from './library.ts';
-import { type RestFault, restFaultOf } from './rest-error.ts';
+import { discord, undici } from './library.ts';
+import { requestBodyOf } from './request-body.ts';
+import { faultOfAnswer, type RestFault, restFaultOf } from './rest-error.ts';
 
 export interface ReplyAddress {
   id: string;
@@ -16,8 +17,8 @@ const FIRST_RESPONSE_MS = 3000;
 const LATER_MESSAGE_MS = 60_000;
 const ATTEMPTS = 3;
 const RETRY_PAUSE_MS = 100;
-/** discord.js keeps a queue for each token until its next sweep. */
-const SWEEP_INTERVAL_MS = 1000;
+/** Spares a table's next question the TLS handshake. */
+const KEEP_ALIVE_MS = 60_000;
 
 const FAULTS = new Map<RestFault['code'], DeliveryFault>([
   [RESTJSONErrorCodes.UnknownInteraction, 'expired'],
@@ -27,49 +28,54 @@ const FAULTS = new Map<RestFault['code'], DeliveryFault>([
   [RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged, 'already-answered'],
 ]);
 
-/** Makes Responders that share connections. They don't use the Client's REST, whose patience outlasts Discord's. */
-export function restResponders(apiUrl: string | undefined): (address: ReplyAddress) => Responder {
-  const first = createRest(apiUrl, FIRST_RESPONSE_MS);
-  const later = createRest(apiUrl, LATER_MESSAGE_MS);
-  const { Delete, Patch, Post } = discord.RequestMethod;
-  return ({ id, applicationId, token }) => ({
-    respond: (response) => send(first, Post, Routes.interactionCallback(id, token), response),
-    editOriginal: (message) => send(later, Patch, Routes.webhookMessage(applicationId, token), message),
-    deleteOriginal: () => send(later, Delete, Routes.webhookMessage(applicationId, token)),
-    followUp: (message) => send(later, Post, Routes.webhook(applicationId, token), message),
-  });
-}
-
-function createRest(apiUrl: string | undefined, timeout: number): REST {
-  return new discord.REST({
-    ...(apiUrl && { api: apiUrl }),
-    timeout,
-    // `send` does the waiting and the retrying, since it knows the deadline.
-    retries: 0,
-    rejectOnRateLimit: () => true,
-    // Discord exempts interactions from its global limit.
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    handlerSweepInterval: SWEEP_INTERVAL_MS,
-  });
+/**
+ * Makes Responders that share connections. They leave out discord.js's REST, whose retries outlast the interaction,
+ * whose limiter holds back routes that Discord exempts, and which keeps a queue for each token.
+ */
+export function restResponders(apiUrl: string = discord.DefaultRestOptions.api): (address: ReplyAddress) => Responder {
+  const { origin, pathname: base } = new URL(`${apiUrl}/v${APIVersion}`);
+  const pool = new undici.Pool(origin, { keepAliveTimeout: KEEP_ALIVE_MS, connectTimeout: FIRST_RESPONSE_MS });
+  return ({ id, applicationId, token }) => {
+    const secret = encodeURIComponent(token);
+    const callback = `${base}/interactions/${id}/${secret}/callback`;
+    const webhook = `${base}/webhooks/${applicationId}/${secret}`;
+    return {
+      respond: (response) => send(pool, 'POST', callback, FIRST_RESPONSE_MS, response),
+      editOriginal: (message) => send(pool, 'PATCH', `${webhook}/messages/@original`, LATER_MESSAGE_MS, message),
+      deleteOriginal: () => send(pool, 'DELETE', `${webhook}/messages/@original`, LATER_MESSAGE_MS),
+      followUp: (message) => send(pool, 'POST', webhook, LATER_MESSAGE_MS, message),
+    };
+  };
 }
 
 async function send(
-  rest: REST,
-  method: InternalRequest['method'],
-  fullRoute: InternalRequest['fullRoute'],
+  pool: Dispatcher,
+  method: Dispatcher.HttpMethod,
+  path: string,
+  patienceMs: number,
   outgoing?: Outgoing<unknown>,
 ): Promise<void> {
-  const deadline = performance.now() + rest.options.timeout;
-  const files = outgoing?.files.map(({ name, bytes }) => ({ name, data: bytes }));
+  const deadline = performance.now() + patienceMs;
+  const body = outgoing && requestBodyOf(outgoing);
+  const headers = { 'user-agent': discord.DefaultUserAgent, 'content-type': body?.type };
+  const request = { method, path, headers, body: body?.content, headersTimeout: patienceMs, bodyTimeout: patienceMs };
   for (let attempt = 1; ; attempt++) {
-    try {
-      await rest.request({ method, fullRoute, body: outgoing?.body, files, auth: false });
-      return;
-    } catch (error) {
-      const { code, cause, isPassing, retryAfterMs = RETRY_PAUSE_MS * attempt } = restFaultOf(error);
-      const isWorthRetrying = isPassing && attempt < ATTEMPTS && performance.now() + retryAfterMs < deadline;
-      if (!isWorthRetrying) throw new DeliveryError(FAULTS.get(code) ?? 'failed', cause);
-      await sleep(retryAfterMs);
-    }
+    const fault = await pool.request(request).then(faultIn, restFaultOf);
+    if (!fault) return;
+    const { code, cause, isPassing, retryAfterMs = RETRY_PAUSE_MS * attempt } = fault;
+    const isWorthRetrying = isPassing && attempt < ATTEMPTS && performance.now() + retryAfterMs < deadline;
+    if (!isWorthRetrying) throw new DeliveryError(FAULTS.get(code) ?? 'failed', cause);
+    await sleep(retryAfterMs);
   }
+}
+
+async function faultIn({ statusCode, headers, body }: Dispatcher.ResponseData): Promise<RestFault | undefined> {
+  if (statusCode < 300) {
+    // Read to its end, which frees the connection.
+    body.on('error', () => {}).resume();
+    return undefined;
+  }
+  // A proxy's error page isn't JSON.
+  const fault = faultOfAnswer(statusCode, await body.json().catch(() => undefined));
+  return { ...fault, retryAfterMs: Number(headers['retry-after']) * 1000 || undefined };
 }

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { requestBodyOf } from '../../src/discord/request-body.ts';
 import { restResponders } from '../../src/discord/rest-responder.ts';
 import { toMessage } from '../../src/interaction/message.ts';
 import type { Fault } from '../support/stand-in/faults.ts';
@@ -69,3 +70,19 @@ test.each<Fault>([{ status: 400 }, { status: 500 }, 'cut'])(
     expect(printed).not.toContain('Typed words');
   },
 );
+
+test("a body with files is a form that Node's own parser reads", async () => {
+  const bytes = Buffer.from('\r\n--\r\n\r\n\0é');
+  const { type, content } = requestBodyOf({ body: { content: 'é' }, files: [picture, { name: 'a "b".json', bytes }] });
+  const form = await new Response(content, { headers: { 'content-type': type } }).formData();
+  const file = form.get('files[1]') as File;
+  expect([...form.keys()]).toEqual(['payload_json', 'files[0]', 'files[1]']);
+  expect(form.get('payload_json')).toBe('{"content":"é"}');
+  expect([file.name, Buffer.from(await file.arrayBuffer())]).toEqual(['a "b".json', bytes]);
+});
+
+test('a first response that gets no answer is given up on', async () => {
+  const { release } = discord.faults.hold(/callback/);
+  await expect(open().responder.respond(response)).rejects.toThrow('UND_ERR_HEADERS_TIMEOUT');
+  release();
+});

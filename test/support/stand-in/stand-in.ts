@@ -7,6 +7,7 @@ import { Exchange, type Files, Refusal } from './exchange.ts';
 import { answer, Faults } from './faults.ts';
 import { StandInGateway } from './gateway.ts';
 import { type Attachment, nextId, type Payload } from './payloads.ts';
+import { readRequest } from './read-request.ts';
 
 const STEPS = { PATCH: 'edit', DELETE: 'delete', POST: 'follow-up' } as const;
 
@@ -119,20 +120,4 @@ export class StandIn {
     if (route !== 'GET /gateway/bot') return this.application.serve(route, body);
     return { url: `ws://${this.#host}`, shards: this.gateway.shardCount, session_start_limit: this.identifyBudget };
   }
-}
-
-async function readRequest(request: IncomingMessage): Promise<{ body: unknown; files: Files }> {
-  const chunks: Buffer[] = [];
-  request.on('data', (chunk) => chunks.push(chunk));
-  await once(request, 'end');
-  const bytes = Buffer.concat(chunks);
-  const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart/')) return { body: bytes.length ? JSON.parse(String(bytes)) : undefined, files: {} };
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  const files: Files = {};
-  for (let at = 0; form.has(`files[${at}]`); at++) {
-    const file = form.get(`files[${at}]`) as File;
-    files[file.name] = Buffer.from(await file.arrayBuffer());
-  }
-  return { body: JSON.parse(String(form.get('payload_json'))), files };
 }
