@@ -15,7 +15,7 @@ carry over: [carryover, roll over, rollover, bank, save, keep, hoard, stockpile,
   next battle, next match, next time, accumulate, piggy bank, save up, savings, next week, next session,
   next round of league, squirrel, stash, rainy day, use it or lose it]
 tier: [crew tier, level, crew level, rank, t]
-limit: [max, maximum, cap, at most]
+limit: [max, maximum, at most]
 several: [multiple, more than one, duplicate, copies, second, another, extra, couple, spam]
 piece: [terrain piece, fortification, defences, defenses, purchases, item, structure, emplacement, toys, scenery, bits,
   junk, goodies, kit, gear, gadget, prop, bought bits, furniture, fort, fortress]

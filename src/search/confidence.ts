@@ -29,14 +29,9 @@ export function gate(best: Hit, rival: Hit | undefined): boolean | undefined {
   if (uncovered > VERDICT.uncovered) return false;
   if (best.parts.name >= VERDICT.name && best.parts.name > (rival?.parts.name ?? 0)) return true;
   if (best.score < VERDICT.score || marginOf(best, rival) < VERDICT.margin) return false;
-  if (
-    best.parts.statement >= VERDICT.statement &&
-    best.score >= VERDICT.statementScore &&
-    marginOf(best, rival) >= CLEAR_MARGIN &&
-    uncovered === 0 &&
-    best.inName.some(Boolean)
-  )
-    return true;
+  if (best.parts.phrasing >= VERDICT.phrasing) return true;
+  const isWhole = best.parts.statement >= VERDICT.statement && best.score >= VERDICT.statementScore && uncovered === 0;
+  if (isWhole && best.inName.some(Boolean) && marginOf(best, rival) >= CLEAR_MARGIN) return true;
   return undefined;
 }
 

@@ -10,43 +10,55 @@ export function leadOf(hit: Hit): Statement {
   return hit.rule.statements[leadForName(hit) ?? leadForQuestion(hit)] as Statement;
 }
 
-/** A bare title leads with the first statement, and an alias with the first that mentions it. */
-function leadForName({ matches, cues }: Hit): number | undefined {
+/** A bare title leads with the first statement, and an alias with the one that lists it as an ask or first says it. */
+function leadForName({ rule, matches, cues }: Hit): number | undefined {
   const whole = matches.filter(({ finds }) => finds.length === cues.length);
-  if (!whole.some(isName)) return undefined;
+  if (!whole.some(isName) || cues.some(({ isMeasure }) => isMeasure)) return undefined;
   if (whole.some(({ kind }) => kind === 'title')) return 0;
-  return whole.find(({ kind }) => kind === 'text')?.statement ?? 0;
+  const points = whole.filter(({ statement }) => rule.statements[statement]?.kind === 'point');
+  const listed = points.find(({ kind, said }) => kind === 'ask' && said === 1);
+  return (listed ?? points.find(({ kind }) => kind === 'text'))?.statement ?? 0;
 }
 
 function leadForQuestion({ rule, matches, cues }: Hit): number {
   const title = matches.find(({ kind }) => kind === 'title');
-  const isInTitle = (at: number): boolean => title?.finds.some(({ cue }) => cue === at) ?? false;
-  const asked = cues.map((cue, at) => (isInTitle(at) ? { ...cue, worth: cue.worth * LEAD.titleWord } : cue));
+  const asked = cues.map((cue, at) => {
+    const isTitleWord = !cue.isMeasure && title?.finds.some((find) => find.cue === at);
+    return isTitleWord ? { ...cue, worth: cue.worth * LEAD.titleWord } : cue;
+  });
 
-  const byStatement = new Map<number, Match[]>();
+  const fits = [...byStatement(matches)].map(([position, own]) => {
+    const { kind } = rule.statements[position] as Statement;
+    const { fit, covered } = fitOf(own, asked);
+    return { position, kind, covered, fit: fit * LEAD.kind[kind] * (position === 0 ? LEAD.opening : 1) };
+  });
+  const [best] = fits.sort((a, b) => b.fit - a.fit);
+  if (!best) return 0;
+  // A house rule has no asks to match the wording, so it need only cover as much of the question.
+  const house = fits.find(({ kind, covered }) => kind === 'house' && covered >= best.covered * LEAD.houseTie);
+  return (house ?? best).position;
+}
+
+function byStatement(matches: readonly Match[]): Map<number, Match[]> {
+  const groups = new Map<number, Match[]>();
   for (const match of matches) {
     if (match.statement === WHOLE_RULE && match.kind !== 'ask') continue;
     // An ask for the rule as a whole is an ask for its opening.
     const position = Math.max(match.statement, 0);
-    byStatement.set(position, [...(byStatement.get(position) ?? []), match]);
+    const group = groups.get(position);
+    if (group) group.push(match);
+    else groups.set(position, [match]);
   }
-
-  let lead = 0;
-  let best = 0;
-  for (const [position, own] of byStatement) {
-    const fit = fitOf(own, asked) * LEAD.kind[(rule.statements[position] as Statement).kind];
-    if (fit > best) [lead, best] = [position, fit];
-  }
-  return lead;
+  return groups;
 }
 
 /** What a statement and its asks hold between them, and how closely the best of them is worded. */
-function fitOf(matches: readonly Match[], cues: readonly Cue[]): number {
+function fitOf(matches: readonly Match[], cues: readonly Cue[]): { fit: number; covered: number } {
   const held = cues.map(() => 0);
   let wording = 0;
   for (const match of matches) {
     raise(held, match);
     wording = Math.max(wording, (worthIn(match, cues) + worthInOrder(match, cues) / 2) * Math.sqrt(match.said));
   }
-  return worthOf(held, cues) + LEAD.wording * wording;
+  return { fit: worthOf(held, cues) + LEAD.wording * wording, covered: worthOf(held.map(Math.ceil), cues) };
 }

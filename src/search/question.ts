@@ -22,6 +22,8 @@ export interface Clue {
   familiarity: Familiarity;
   emphasis: number;
   meanings: Meaning[];
+  /** It follows "how", so it is what is asked and not what is named: "how tall is the wall". */
+  isMeasure: boolean;
 }
 
 type Draft = Omit<Clue, 'familiarity'>;
@@ -31,14 +33,15 @@ export function cluesIn(query: string, layers: readonly Layer[]): Clue[] {
   const clues: Clue[] = [];
   for (const { spellings, emphasis } of clausesIn(query)) {
     const words = speller.read(spellings);
-    const drafts = words.map((word): Draft => ({ word, emphasis, meanings: [] }));
+    const drafts = words.map(
+      (word, at): Draft => ({ word, emphasis, meanings: [], isMeasure: words[at - 1]?.text === 'how' }),
+    );
     for (const { index } of layers) for (const mention of index.thesaurus.mentionsIn(words)) attach(mention, drafts);
-    for (const { word, meanings } of drafts) {
-      if (word.role === 'function' && meanings.length === 0) continue;
-      const earlier = clues.find((clue) => isRepeat(clue, word, meanings));
+    for (const draft of drafts) {
+      if (draft.word.role === 'function' && draft.meanings.length === 0) continue;
+      const earlier = clues.find((clue) => isRepeat(clue, draft));
       if (earlier) earlier.emphasis = Math.max(earlier.emphasis, emphasis);
-      else if (clues.length < MAX_CLUES)
-        clues.push({ word, familiarity: familiarityOf(word.text), emphasis, meanings });
+      else if (clues.length < MAX_CLUES) clues.push({ ...draft, familiarity: familiarityOf(draft.word.text) });
     }
   }
   return clues;
@@ -51,6 +54,6 @@ function attach({ concept, start, end, isInner }: Mention, drafts: readonly Draf
   for (const { meanings } of bearers) meanings.push({ concept, words: bearers.length, isInner });
 }
 
-function isRepeat(clue: Clue, word: Word, meanings: readonly Meaning[]): boolean {
+function isRepeat(clue: Clue, { word, meanings }: Draft): boolean {
   return clue.word.stem === word.stem && clue.meanings[0]?.concept === meanings[0]?.concept;
 }

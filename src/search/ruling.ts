@@ -7,13 +7,20 @@ import { VERDICT } from './weights.ts';
 export function rulingAmong(hits: readonly Hit[]): Hit | undefined {
   const [best] = hits;
   if (!best) return undefined;
-  // A ruling that stands without the uploads still stands with them, unless one of them is far better.
   const others = hits.filter(({ rule }) => rule.source.standing !== 'document');
-  const [held] = others;
-  const keepsItsPlace =
-    held === best || (held?.rule.source.standing !== 'core-summary' && held && runsClose(held, best));
-  if (held && keepsItsPlace && isSure(held, rivalOf(held, others))) return held;
-  return best !== held && isSure(best, rivalOf(best, hits)) ? best : undefined;
+  const [other] = others;
+  if (other === best) return sureAmong(others);
+  // An upload is ahead. It gives way to a specific rule, though not to a core term, unless it is far ahead.
+  if (other && other.rule.source.standing !== 'core-summary') {
+    if (other.score >= best.score * VERDICT.besideUpload && sureAmong(others)) return other;
+    if (runsClose(other, best)) return undefined;
+  }
+  return sureAmong(hits);
+}
+
+function sureAmong(hits: readonly Hit[]): Hit | undefined {
+  const [best] = hits;
+  return best && isSure(best, rivalOf(best, hits)) ? best : undefined;
 }
 
 /** The best of the rules that would answer differently. Both walls say the same about blocking a route. */

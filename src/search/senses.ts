@@ -18,6 +18,7 @@ export interface Cue {
   worth: number;
   /** A vocabulary lists it under `not covered`. */
   isUncovered: boolean;
+  isMeasure: boolean;
 }
 
 export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): Cue {
@@ -50,7 +51,7 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
   if (gap) worth = (gap.concept.game === game ? WORTH.uncovered : WORTH.uncoveredElsewhere) * shareOf(gap);
   else if (topic) worth = rarity(topicUsers || literalUsers || 1, rules.length) * shareOf(topic);
   else worth = plainWorth(clue, literalUsers, rules.length);
-  return { senses, worth: worth * clue.emphasis, isUncovered: gap !== undefined };
+  return { senses, worth: worth * clue.emphasis, isUncovered: gap !== undefined, isMeasure: clue.isMeasure };
 }
 
 /**
@@ -69,9 +70,9 @@ function shareOf({ words }: Meaning): number {
   return 1 / Math.sqrt(words);
 }
 
-function plainWorth({ word, familiarity }: Clue, users: number, rules: number): number {
+function plainWorth({ word, familiarity, isMeasure }: Clue, users: number, rules: number): number {
   if (word.role === 'function') return 0;
-  if (word.role === 'shading') return WORTH.shading;
+  if (word.role === 'shading' || isMeasure) return WORTH.shading;
   if (/^\d/.test(word.text)) return WORTH.number;
   return users === 0 ? UNKNOWN[familiarity] : rarity(users, rules) * FAMILIAR[familiarity];
 }

@@ -49,10 +49,14 @@ export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core
 /** How a statement is picked to lead. */
 export const LEAD = {
   /** Scales the words of the rule's title, which picked the rule and say little about the statement. */
-  titleWord: 0.25,
+  titleWord: 0.15,
   wording: 0.5,
-  /** A house rule wins a tie. Examples use many of the rule's words without stating it. */
-  kind: { house: 1.1, point: 1, note: 0.97, reading: 0.95, example: 0.7 },
+  /** The first statement is the rule's gist, so it wins a near tie with the source's others. */
+  opening: 1.05,
+  /** A house rule leads when it covers this share of what the best statement covers. */
+  houseTie: 0.8,
+  /** Examples use many of the rule's words without stating it. */
+  kind: { house: 1, point: 1, note: 0.97, reading: 0.95, example: 0.5 },
 };
 
 export const VERDICT = {
@@ -61,6 +65,8 @@ export const VERDICT = {
   /** Sure too when one statement of a rule that is named holds this share of it, with this score and a clear lead. */
   statement: 0.85,
   statementScore: 0.65,
+  /** And when the question is, to this share, one of the rule's asks or sentences. */
+  phrasing: 0.95,
   /** Never sure with a lower score, a smaller lead, or a larger share of the question known to be uncovered. */
   score: 0.4,
   margin: 0.04,
@@ -74,6 +80,8 @@ export const VERDICT = {
   alongside: 0.4,
   /** A rule within this share of the best score runs close. */
   close: 0.85,
+  /** A ruling that stands without the uploads stands with them, down to this share of an upload's score. */
+  besideUpload: 0.65,
 };
 
 /** A logistic regression: what each sign adds to the log-odds that the best rule is right. */

@@ -16,7 +16,11 @@ const APOSTROPHE = /['’‘`ʼ′]/g;
 /** Letters and digits part, so that `MA4` and `ma 4` are alike. */
 const WORD = /\p{L}+|\p{N}+(?:\.\p{N}+)?/gu;
 
+/** Most vocabulary and many questions, which need none of the slower steps. */
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$/;
+
 export function spellingsIn(text: string): string[] {
+  if (PLAIN_WORDS.test(text)) return text.split(' ');
   return (
     fold(text)
       .replace(/#(?= ?of\b)/g, 'number')

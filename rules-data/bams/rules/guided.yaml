@@ -2,10 +2,10 @@ title: Guided BS
 aliases: [guided, bs attack (guided), guided attack, guided missile]
 points:
   - text: In the Active Turn, a trooper whose profile lists BS Attack (Guided) may attack a target in the Targeted state without Line of Fire.
-    asks: [guided needs line of fire, guided needs the targeted state, requirements for a guided attack,
-      fire guided in aro, guided in the reactive turn, who can fire guided,
-      attack a targeted trooper without line of fire, guided at a trooper who isn't targeted,
-      guided over a building at a trooper out of sight, mark the target first for guided]
+    asks: [guided needs the targeted state, requirements for a guided attack, fire guided in aro,
+      guided in the reactive turn, who can fire guided, attack a targeted trooper without line of fire,
+      guided at a trooper who isn't targeted, guided over a building at a trooper out of sight,
+      mark the target first for guided, guided without line of fire]
   - text: The BS Roll gets +${guided-bonus} and ignores every other MOD, except those that ECM or TinBots impose on Guided attacks (see the FAQs and Errata).
     asks: [guided mod, plus 6 for guided, other mods apply to guided, ecm works against guided,
       tinbot works against guided, which mods guided ignores, what guided rolls to hit,
@@ -23,11 +23,11 @@ points:
     asks: [guided into an enclosed room, target is indoors, guided needs a trajectory,
       hiding in a building is safe from guided, guided through a roof]
   - text: The Active Player may make at most 5 Guided attacks a Turn.
-    asks: [how many guided attacks per turn, guided limit, sixth guided attack in a turn, five guided shots,
-      keep firing guided every order, opponent spams guided all turn]
+    asks: [guided limit, sixth guided attack in a turn, five guided shots, keep firing guided every order,
+      opponent spams guided all turn, how many guided shots a turn allows]
   - text: Only a weapon that uses the BS Attribute can fire Guided.
     asks: [which weapons can fire guided, guided with grenades, guided with a thrown or ph weapon,
-      guided with a wip or technical weapon, bs attribute weapon]
+      guided with a wip or technical weapon, bs attribute weapon, weapons that guided may be used with]
   - text: Guided can't be combined with Speculative Attack.
     asks: [combine guided and speculative attack]
   - text: The main target may answer with Reset (U-Turn), a Face to Face Roll against the attack.

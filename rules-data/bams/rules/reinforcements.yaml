@@ -4,8 +4,7 @@ points:
   - text: A Reinforcement list has a Main Section of ${reinforcements.main.points} points and ${reinforcements.main.swc} SWC, and a Reinforcement Section of ${reinforcements.reinforcement.points} points and ${reinforcements.reinforcement.swc} SWC.
     asks: [points in a reinforcement list, swc in a reinforcement list, main section points and swc,
       reinforcement section points and swc, how the list is split, 240 and 100, how big the reinforcement section is,
-      how to build a reinforcement list, how many points are held in reinforcement,
-      points that start in the main section]
+      how to build a reinforcement list, how many points are held in reinforcement]
   - text: The Main Section is limited to ${reinforcements.main.groups} Combat Group, and the Reinforcement Section to ${reinforcements.reinforcement.groups}.
     asks: [combat groups in a reinforcement list, two combat groups in the main section,
       combat group limit for each section]

@@ -6,8 +6,7 @@ points:
     asks: [how to get onto the condenser roof, climb the condenser with a charge, climb the condenser with a reposition,
       which actions climb the condenser, how close to the condenser to climb it, condenser in control range,
       standing next to the condenser and going to the roof, charge an enemy on the roof from the floor,
-      go up the condenser from its foot, charge up the condenser at an enemy,
-      climb condenser starting from a gantry or only the floor]
+      go up the condenser from its foot, charge up the condenser at an enemy]
   - text: To Climb Condenser, don't move the operative. Take it off the killzone and set it up on the roof, at the same horizontal position.
     asks: [where the operative is placed on the roof, remove the operative and set it up on the roof,
       same position horizontally, where I end up after climbing the condenser,

@@ -4,8 +4,7 @@ asks: [gantry terrain]
 points:
   - text: A gantry's floor is Accessible and Vantage terrain.
     asks: [gantry is vantage terrain, gantry is accessible, what terrain type a gantry is, stand on top of a gantry,
-      move up through the gantry floor, gantry counts as high ground, terrain traits of the flat top of a gantry,
-      walk on a gantry, metal gantry floor]
+      move up through the gantry floor, gantry counts as high ground, walk on a gantry, metal gantry floor]
   - text: A gantry's pillars are Heavy terrain.
     asks: [pillars are heavy or light terrain, gantry pillars give cover, pillars obscure,
       what terrain type the pillars are, take cover behind a pillar, pillars are solid terrain,
@@ -16,9 +15,9 @@ points:
       measure the real height of a gantry, gantry is taller than 2 inches but the climb only costs 2]
   - text: Gantries whose floors touch are connected, and count as one terrain feature.
     asks: [touching gantries are one terrain feature, two connected gantries count as the same piece,
-      connected gantries are separate or single, two gantries touching count as one long gantry]
+      connected gantries are separate or single]
   - text: A gantry is short, medium or long.
-    asks: [gantry sizes, what sizes gantries come in]
+    asks: [gantry sizes, sizes of gantry]
 readings:
   - text: The fixed ${climb.gantry}" is for climbing only, not for drops or Vantage bonuses.
     asks: [drop from a gantry, gantry height for the vantage bonus]

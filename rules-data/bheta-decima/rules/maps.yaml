@@ -7,8 +7,8 @@ points:
       must we roll for the map or may we choose, which board do we set up, choose our favourite map,
       decide how to lay out the board]
   - text: The maps are made for Preliminary Ops (in the Kill Team Core Book) and for Approved Ops (sold separately).
-    asks: [maps work with approved ops, maps for preliminary ops, which missions the maps are for,
-      maps with the tournament mission cards]
+    asks: [maps for preliminary ops, which missions the maps are for, maps with the tournament mission cards,
+      approved ops on these maps, missions that suit the maps]
   - text: The maps are fitted to this variant's rules and its changes to objective markers.
     asks: [maps are designed for the variant]
   - text: On this killzone you may agree to use one or more optional rules for objective markers, which are Vantage, Cover and Miniatures.

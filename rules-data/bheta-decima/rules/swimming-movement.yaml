@@ -7,7 +7,7 @@ points:
       how many inches are lost swimming, minus 2 move for the hazardous area, move through the water,
       swim across the water, charge distance through the water, reposition in the water, penalty lasts the whole action,
       only part of the move is in the water, cost of wading, water is difficult terrain,
-      fall back distance while swimming, swimmer's speed, move 6 operative in the water goes 4, how slow wading is]
+      fall back distance while swimming, swimmer's speed, how slow wading is]
   - text: The swimming −${swimming.move-penalty}" doesn't stack with being injured.
     asks: [injured and swimming penalties stack, injured operative in the water loses 4 inches,
       both injured and swimming, injured swimmer is even slower, injured swimmer has a double penalty]
@@ -21,7 +21,7 @@ points:
 readings:
   - text: The −${swimming.move-penalty}" beats the core rule that Move never drops below ${kill-team/move-floor}", so Move 5" swims at 3". A table that keeps the core floor gets ${kill-team/move-floor}".
     asks: [swimmer's move drops below 4 inches, minimum move while swimming, move 5 operative swims 3,
-      core rule says move is never under 4 but swimming takes 2, slow operative in the water]
+      slow operative in the water]
   - text: An injured swimmer takes ${swimming.move-penalty}" off its printed Move once.
     asks: [how far an injured swimmer moves]
   - text: The smaller allowance applies whether the operative enters or leaves the water. A move that exceeds it is illegal, not cut short.

@@ -11,9 +11,9 @@ points:
       what is not allowed while in the water, gun works when wet, swimmer's 3 inch dash, spend ap to shoot in the water,
       swimmers shoot]
   - text: An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
-    asks: [when does an operative count as swimming, definition of swimming, what makes an operative a swimmer,
-      wholly in the hazardous area on the floor, start or stop swimming, on a gantry over the water counts as swimming,
-      wholly in the water, what turns swimming on]
+    asks: [definition of swimming, what makes an operative a swimmer, wholly in the hazardous area on the floor,
+      start or stop swimming, on a gantry over the water counts as swimming, wholly in the water,
+      what turns swimming on, when swimming begins]
 readings:
   - text: A swimming operative can still Charge, Fall Back and Fight.
     asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,

@@ -18,7 +18,7 @@ points:
       shoot off the edge of my gantry, u-shaped or bent gantry crossed twice]
   - text: The footprint of a gantry means the gantry together with the area beneath it.
     asks: [what counts as a gantry's footprint, footprint includes the space underneath, area under the gantry,
-      definition of footprint]
+      definition of footprint, gantry footprint]
   - text: Draw targeting lines to see whether a gantry's footprint lies between two operatives.
     asks: [how to check whether a gantry is between, targeting lines over a footprint]
 readings:

@@ -11,7 +11,8 @@ points:
       two operatives on the floor shoot each other over the water, water blocks line of sight,
       shot crosses a wide stretch of water, both on dry ground with the sea between us]
   - text: Hazardous area blocks both ways, so neither operative is a valid target for the other.
-    asks: [water blocks both ways, enemy shoots back across the water, same in reverse over the hazard]
+    asks: [water blocks both ways, enemy shoots back across the water, same in reverse over the hazard,
+      if I can't target him over the water he can't target me]
   - text: Draw targeting lines to see whether hazardous area lies between two operatives.
     asks: [how to measure the water between operatives, targeting lines over the hazardous area]
 readings:

@@ -7,7 +7,7 @@ points:
       deploy outside my deployment zone, piece that extends the deployment zone, opponent deploys at my fdp,
       who may use the fdp, deploy several models around the fdp, fdp deployment radius, gunners start forward]
   - text: A Forward Deployment Point costs ${prices.forward-deployment-point} Resource Points.
-    asks: [fdp cost, cost of the fdp in rp, cost of the piece that lets models deploy forward]
+    asks: [fdp cost, cost of the fdp in rp]
   - text: A Forward Deployment Point must stay more than 3" from an enemy crew's Deployment Zone or Battlefield edge.
     topic: placement
     asks: [fdp near the opponent's deployment zone, where to place the fdp, fdp near a battlefield edge,

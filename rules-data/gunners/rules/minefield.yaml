@@ -8,8 +8,7 @@ points:
       model walked into the mines]
   - text: To clear a Minefield, a model within 1" of it may Take 1 Fatigue to roll a Cut the Wire Test (${minefield.cut-the-wire-dice}I). A pass removes the Minefield, and on a fail the model Suffers ${minefield.harm} Harm.
     asks: [clear a minefield, cut the wire test, fail to clear the mines, harm when clearing fails,
-      fatigue to clear mines, how near to clear a minefield, test to clear a mine,
-      cut the wire uses intelligence or luck]
+      fatigue to clear mines, how near to clear a minefield, test to clear a mine]
   - text: A Minefield costs ${prices.minefield} Resource Points.
     asks: [minefield cost, cost of mines in rp]
   - text: A Minefield is a 3" area.

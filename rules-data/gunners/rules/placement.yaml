@@ -8,18 +8,17 @@ points:
       where gunners place their pieces, how far forward terrain is placed, where to place a turret,
       where to place walls, place terrain in the opponent's half, where bought pieces go,
       place pieces anywhere on the battlefield, "where mines, barrels or a beacon may be placed",
-      4 inches from the deployment zone, how far out from my zone pieces are placed,
-      4 inch limit applies to every piece]
+      4 inches from the deployment zone, how far out from my zone pieces are placed]
   - text: If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
     topic: placement
     asks: [no deployment zones in the scenario, place terrain from the battlefield edge,
       mission without a deployment zone]
   - text: Major Terrain can't go within 3" of any other Terrain.
     asks: [major terrain near other terrain, spacing between terrain pieces, how far apart major terrain is placed,
-      3 inches from other terrain, wall 3 inches from other terrain, bought pieces near existing terrain]
+      3 inches from other terrain, bought pieces near existing terrain]
   - text: Minor and Decorative Terrain may go anywhere in the placement area.
     asks: [minor terrain near other terrain, place decorative terrain freely, minor terrain placement restrictions,
-      place a wall touching other terrain, spacing limits on minor or decorative terrain]
+      place a wall touching other terrain]
   - text: Pieces are placed once all are bought. The Starting Positions step then carries on as usual.
     asks: [when terrain is placed, what follows placing the terrain, place terrain before models]
 readings:

@@ -4,11 +4,10 @@ page: 55
 points:
   - text: A Gunners crew gains Resource Points equal to its Tier's Resource Points Limit, and spends them on Terrain pieces to place on the Battlefield.
     asks: [what resource points are for, what resource points buy, how gunners buy terrain,
-      how gunners gain resource points, spend resource points, gunners' budget for pieces,
-      what decides the resource points]
+      how gunners gain resource points, spend resource points, gunners' budget for pieces, what sets my resource points]
   - text: The points are gained as the Starting Positions step begins, before any model is placed.
     asks: [when resource points are gained, when to buy terrain, buy before or after deploying models,
-      starting positions step, buy terrain when building the crew or on the day, when gunners buy their pieces]
+      starting positions step]
   - text: Gunners have Resource Points instead of Ploys and Ploy Tokens, which they don't use.
     asks: [gunners use ploys, gunners gain ploy tokens, what gunners have instead of ploys, why my crew has no ploys]
   - text: Resource Points that you don't spend are lost. They never carry over to another game.

@@ -3,10 +3,9 @@ aliases: [low wall, short wall, little wall]
 page: 55
 points:
   - text: A Small Wall costs ${prices.small-wall} Resource Point.
-    asks: [small wall cost, cost of a wall, wall for 1 point, cheapest piece, what 1 point buys,
-      one point left to buy something]
+    asks: [small wall cost, cost of a wall, wall for 1 point, cheapest piece]
   - text: A Small Wall is Minor Terrain, at most 2.5" wide, 1.5" tall and 1" deep.
-    asks: [small wall size, size of a wall, small wall's terrain type, size of the 1 point wall]
+    asks: [small wall size, size of a wall, small wall's terrain type]
   - text: A Small Wall can Obscure Visibility as usual.
     asks: [small wall obscures, walls obscure, hide a model behind a small wall]
   - text: A wall shouldn't cut models off from any part of the Battlefield. Agree with your opponent that its place is reasonable, and adjust it if need be.
