@@ -45,6 +45,7 @@ export function budgetCard(plan: Plan, { numbers: { fallout: numbers }, rulebook
         ...(bill.lines.some(({ copies }) => copies > 1) ? ['You may buy several copies of a piece.'] : []),
         ...aboutPlacement('reading'),
       ],
+      links: isPriceList ? 2 : undefined,
       ruleIds: [
         'gunners/resource-points',
         ...(isPriceList ? ['gunners/placement', ...numbers.pieces.map(({ ruleId }) => ruleId)] : placementIds),

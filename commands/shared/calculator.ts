@@ -4,7 +4,7 @@ import { type Command, defineAction, defineCommand, publicOption } from '../../s
 import { defineComponentId } from '../../src/interaction/component-id.ts';
 import type { Context } from '../../src/interaction/context.ts';
 import type { GivenOptions } from '../../src/interaction/interaction.ts';
-import { bullet } from '../../src/interaction/markdown.ts';
+import { bullet, plain } from '../../src/interaction/markdown.ts';
 import { type OptionSpecs, type OptionsOf, readOptions } from '../../src/interaction/options.ts';
 import { paginate, sizeOfField, smallPrint } from '../../src/interaction/pages.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
@@ -20,14 +20,19 @@ const RULE_BUTTONS = 4;
 export interface Working extends Card {
   /** The rules that it applied, the main one first. Their house rules are shown. */
   ruleIds: readonly string[];
+  /** How many of them get a button. */
+  links?: number;
   /** The readings that the result relied on. */
   readings?: readonly string[];
 }
 
-export function withRules({ ruleIds, readings = [], ...card }: Working, rulebook: Rulebook): Card {
+export function withRules(
+  { ruleIds, links = RULE_BUTTONS, readings = [], ...card }: Working,
+  rulebook: Rulebook,
+): Card {
   const rules = ruleIds.flatMap((id) => rulebook.rule(id) ?? []);
   const [main] = rules;
-  const linked = rules.filter(({ source }) => rulebook.isOn(source)).slice(0, RULE_BUTTONS);
+  const linked = rules.filter(({ source }) => rulebook.isOn(source)).slice(0, links);
   const readingsText = (readings.length > 1 ? readings.map(bullet) : readings).join('\n');
   return {
     ...card,
@@ -44,7 +49,12 @@ export function withRules({ ruleIds, readings = [], ...card }: Working, rulebook
 }
 
 function houseRuleFields(rules: readonly Rule[]): Field[] {
-  const fields = rules.flatMap((rule) => labelledFields(rule.statements.filter(({ kind }) => kind === 'house')));
+  const fields = rules.flatMap(({ title, statements }) =>
+    labelledFields(statements.filter(({ kind }) => kind === 'house')).map(({ name, value }) => ({
+      name: smallPrint(name, plain(title)),
+      value,
+    })),
+  );
   const [shown = [], more] = paginate(fields, HOUSE_RULE_BUDGET, sizeOfField);
   return more ? [...shown, { name: 'More house rules apply', value: '/house-rules lists them in full.' }] : shown;
 }

@@ -28,7 +28,7 @@ export function parseShoppingList(typed: string, pieces: readonly Piece[]): Bask
     .replace(/[×✕*]/g, ' x ')
     .replace(/['’]s\b/g, 's')
     .replace(/[^\S\n]+/g, ' ');
-  if (/\d[.,/⁄]\d|(?:^|[\s,;(])[-−]\d/.test(text))
+  if (/\d(?:[./⁄]|,0)\d|(?:^|[\s,;(])[-−]\d/.test(text))
     throw new UserError('Pieces are bought whole, so give counts such as 2 turrets.');
   const parts = text.split(SEPARATOR).map((part) => tokensOf(part, pieces));
 

@@ -4,7 +4,7 @@ import { UserError } from '../../user-error.ts';
 /** Far beyond the diagonal of any board. */
 export const MAX_INCHES = 99;
 const MAX_LEGS = 12;
-const UNIT = /(?<=\d)\s*(?:["”“″]|['’′]{2}|inch(?:es)?|ins?\b)\.?/g;
+const UNIT = /(?<=\d)\s*(?:["”“″]|['’′]{2}|inch(?:es)?|ins?\b)(?:\.(?!\d))?/g;
 const LEG_SEPARATOR = /\+|;|&|,\s+(?:and then|then|and)\b|,\s|\b(?:and then|then|and|plus)\b/;
 
 /** Reads one distance: `2.5`, `2,5`, `2.5"`, `2½` or `2 1/2`. */
@@ -35,7 +35,7 @@ export function inches(value: number): string {
 function tidy(typed: string): string {
   // The space keeps 2½ from being normalised to 21/2.
   const spaced = typed.replace(/[¼-¾⅐-⅞]/g, ' $&');
-  return spaced.normalize('NFKC').toLowerCase().replaceAll('⁄', '/').replace(/\s+/g, ' ').replace(UNIT, '');
+  return spaced.normalize('NFKC').toLowerCase().replaceAll('⁄', '/').replace(/\s+/g, ' ').replace(UNIT, ' ');
 }
 
 function readLength(text: string): number | undefined {

@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { encodeBackup, parseBackup } from '../../../src/rulebook/backup-format.ts';
+import { storedSizeOf } from '../../../src/store/documents.ts';
+import { SERVER_LIMITS } from '../../../src/store/limits.ts';
+import { engines, freshDatabaseUrl, openTable, SERVER, upload } from '../../support/table.ts';
+
+const fixture = readFileSync('test/fixtures/format-1/backup.json');
+const original = JSON.parse(fixture.toString());
+const preview = (admin, bytes) => admin.run('manage backup import', { file: upload('backup.json', bytes) });
+const exported = async (admin) =>
+  JSON.parse(Buffer.from((await admin.run('manage backup export')).files[0].bytes).toString());
+
+describe.each(engines)('backups on %s', (engine) => {
+  const open = async () => openTable({ databaseUrl: await freshDatabaseUrl(engine) });
+
+  it('restore a format 1 backup whole, on Restore, and never its role', async () => {
+    const { admin } = await open();
+    await admin.addHouseRule('To be replaced.', { title: 'Old' });
+    const question = await preview(admin, fixture);
+    expect((await exported(admin)).houseRules).toHaveLength(1);
+
+    await question.press('Restore');
+    const { organiserRole, ...settings } = original.settings;
+    expect(organiserRole).toBeDefined();
+    expect(await exported(admin)).toEqual({ ...original, settings, exportedAt: expect.any(String) });
+  });
+
+  it('apply nothing when the restore fails midway', async () => {
+    const { admin, store } = await open();
+    await admin.addHouseRule('To be kept.', { title: 'Old' });
+    const question = await preview(admin, fixture);
+    // Questions are restored last.
+    await store.read(SERVER, ({ db }) =>
+      db.schema.alterTable('questions').renameColumn('times_asked', 'broken').execute(),
+    );
+    expect((await question.press('Restore')).outcome).toBe('failed');
+    expect((await admin.run('house-rules')).text).toMatch(/1 house rule[\s\S]*To be kept/);
+  });
+
+  it('erase every row of the server, after asking', async () => {
+    const { admin, store } = await open();
+    await (await preview(admin, fixture)).press('Restore');
+    await preview(admin, fixture);
+    const tables = ['servers', 'house_rules', 'documents', 'maps', 'questions', 'drafts'];
+    const filled = () =>
+      store.read(SERVER, ({ db }) =>
+        Promise.all(tables.map(async (table) => (await db.selectFrom(table).selectAll().execute()).length > 0)),
+      );
+    const question = await admin.run('manage backup erase');
+    expect(await filled()).not.toContain(false);
+    await question.press('Erase');
+    expect(await filled()).not.toContain(true);
+    expect((await admin.run('house-rules')).lead).toBe('No house rules yet');
+  });
+});
+
+describe('backups', () => {
+  it('read the same after an editor has saved them', () => {
+    const indented = JSON.stringify(original, undefined, 2).replaceAll('\n', '\r\n');
+    for (const encoding of ['utf8', 'utf16le'])
+      expect(parseBackup(Buffer.from(`\ufeff${indented}`, encoding))).toEqual(parseBackup(fixture));
+  });
+
+  it.each([
+    ['hello', "isn't a Table Judge backup"],
+    ['null', "isn't a Table Judge backup"],
+    [fixture.subarray(0, 200), 'cut short'],
+    [JSON.stringify({ ...original, version: 2 }), 'newer release'],
+    [JSON.stringify({ ...original, houseRules: [{ ...original.houseRules[0], text: 7 }] }), 'item 1 \\> text'],
+    [JSON.stringify({ ...original, maps: [original.maps[0], original.maps[0]] }), 'same id'],
+  ])('name the cause of a bad file %#', async (content, cause) => {
+    expect((await preview(openTable().admin, content)).lead).toContain(cause);
+  });
+
+  it('fit through Discord, and back, at every limit at once', async () => {
+    const wide = (length, at = 0) => String.fromCharCode(0x4e00 + at).repeat(length);
+    const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+    const slug = (length, at) => String(at).padStart(length, 'a');
+    const moment = '2026-01-01T00:00:00.000000000Z';
+    const author = wide(SERVER_LIMITS.authorName);
+    const sections = times(85, (at) => ({ slug: slug(35, at), title: 'T', parents: [], points: [wide(879)] }));
+    expect(storedSizeOf(sections) * SERVER_LIMITS.documents).toBeGreaterThan(SERVER_LIMITS.documentBytes - 20_000);
+    const name = wide(SERVER_LIMITS.documentName);
+    const question = (at) => wide(SERVER_LIMITS.questionText, at);
+    const largest = {
+      ...original,
+      houseRules: times(SERVER_LIMITS.houseRules, (at) => ({
+        id: slug(SERVER_LIMITS.slug, at),
+        ruleId: `a/${slug(62, at)}`,
+        title: wide(SERVER_LIMITS.houseRuleTitle),
+        text: wide(SERVER_LIMITS.houseRuleText),
+        question: question(at),
+        author,
+        updatedAt: moment,
+      })),
+      documents: times(SERVER_LIMITS.documents, (at) => ({
+        id: `doc-${slug(24, at)}`,
+        name,
+        game: { id: slug(40, at), name },
+        author,
+        addedAt: moment,
+        sections,
+      })),
+      maps: times(SERVER_LIMITS.maps, (at) => ({
+        number: at + 1,
+        name,
+        image: Buffer.alloc(SERVER_LIMITS.mapImageBytes, 'GIF8').toString('base64'),
+      })),
+      questions: times(SERVER_LIMITS.questions, (at) => ({
+        text: question(at),
+        timesAsked: 9_999_999,
+        lastAskedAt: moment,
+      })),
+    };
+    const { admin } = openTable();
+    await (await preview(admin, encodeBackup(largest))).press('Restore');
+    const [{ bytes }] = (await admin.run('manage backup export')).files;
+    expect(bytes.length + 20_000).toBeLessThan(10 * 1024 * 1024);
+    expect(parseBackup(bytes).houseRules).toHaveLength(SERVER_LIMITS.houseRules);
+    expect((await admin.run('manage document add', { file: upload('more.md', 'Text') })).lead).toContain('the limit');
+  });
+});

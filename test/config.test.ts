@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { loadConfig, VARIABLES } from '../src/config.ts';
+import { createLogger } from '../src/log.ts';
+import { scratchFolder } from './support/table.ts';
+
+describe('the configuration', () => {
+  it('has every variable in .env.example, which works as it is', () => {
+    expect(
+      readFileSync('.env.example', 'utf8')
+        .match(/^\w+(?==)/gm)
+        .sort(),
+    ).toEqual([...VARIABLES].sort());
+    expect(loadConfig({}, '.env.example')).toEqual(loadConfig({}, 'no-such-file'));
+  });
+
+  it.each(['utf8', 'utf16le'])('reads a .env saved on Windows as %s, under the environment', (encoding) => {
+    const path = join(scratchFolder(), '.env');
+    writeFileSync(path, Buffer.from('\ufeffDISCORD_TOKEN = “Bot abc.def”\r\nPORT=1\r\nLOG_LEVEL=DEBUG\r\n', encoding));
+    expect(loadConfig({ PORT: '8080' }, path)).toMatchObject({
+      DISCORD_TOKEN: 'abc.def',
+      PORT: 8080,
+      LOG_LEVEL: 'debug',
+    });
+  });
+
+  it.each([
+    [{ PORT: 'eighty' }, /PORT must be a port number/],
+    [{ DISCORD_GUILD_ID: 'My club' }, /DISCORD_GUILD_ID .*Copy Server ID/],
+    [{ DISCORD_TRANSPORT: 'http' }, /DISCORD_PUBLIC_KEY is needed.*\nPORT is needed/],
+    [{ DATABASE_URL: 'mysql://club:hunter2@db/club' }, /^DATABASE_URL must be file:PATH(?!.*hunter2)/],
+    [{ DISCORD_API_URL: 'localhost' }, /DISCORD_API_URL must be an address/],
+    [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL must be one of/],
+  ])('names the variable and the mend for %j', (environment, message) => {
+    expect(() => loadConfig(environment, 'no-such-file')).toThrow(message);
+  });
+
+  it('keeps secrets out of the log', () => {
+    const lines = [];
+    const config = loadConfig(
+      { DISCORD_TOKEN: 'bot-token', DATABASE_URL: 'postgres://club:hunter2@db/club' },
+      'no-such-file',
+    );
+    createLogger(config, { write: (line) => lines.push(line) }).error(
+      'bot-token hunter2 /webhooks/1/interaction-token/messages',
+    );
+    expect(JSON.parse(lines[0]).msg).toBe('[secret] [secret] /webhooks/1/[secret]/messages');
+  });
+});

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { catalogue } from '../../commands/index.ts';
+import { loadRules } from '../../src/app.ts';
+import { Router } from '../../src/interaction/router.ts';
+import { Library } from '../../src/rulebook/library.ts';
+import { Store } from '../../src/store/store.ts';
+import { limitBreaches, messageBreaches } from './discord-limits.ts';
+import { createDatabase, postgresUrl } from './postgres.ts';
+
+export const { packs, numbers } = loadRules(undefined);
+export const SERVER = '100000000000000001';
+export const engines = postgresUrl ? ['sqlite', 'postgres'] : ['sqlite'];
+
+const PLAYER = {
+  id: '200000000000000001',
+  name: 'Player',
+  serverId: SERVER,
+  managesServer: false,
+  roleIds: [],
+  canPostPublicly: true,
+  attachmentLimit: 10 * 1024 * 1024,
+};
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'table-judge-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function freshDatabaseUrl(engine) {
+  return engine === 'postgres' ? createDatabase() : `file:${join(scratchFolder(), 'test.db')}`;
+}
+
+export function upload(name, content) {
+  const bytes = Buffer.from(content);
+  return { name, size: bytes.length, read: async () => bytes };
+}
+
+/** A die that gives these faces in turn. */
+export function loadedDie(...faces) {
+  return () => faces.shift();
+}
+
+/** The real router, commands and store in this process. Every response is checked against Discord's limits. */
+export function openTable({
+  databaseUrl = 'file::memory:',
+  rollDie,
+  routerOptions,
+  commands = [],
+  rules = packs,
+} = {}) {
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
+  const store = new Store(databaseUrl, log);
+  onTestFinished(() => store.close());
+  const library = new Library(rules, store);
+  const services = {
+    catalogue: { ...catalogue, commands: [...catalogue.commands, ...commands] },
+    library,
+    store,
+    numbers,
+    rollDie: rollDie ?? (() => 1),
+  };
+  const router = new Router(services, log, { deferAfterMs: 60_000, ...routerOptions });
+  // Loading the driver on a busy machine must not look like an outage.
+  const opened = store.open().catch(() => undefined);
+  const as = (changes) => seatAt(router, opened, { ...PLAYER, ...changes });
+  return {
+    store,
+    library,
+    router,
+    logged,
+    as,
+    player: as({}),
+    admin: as({ id: '200000000000000002', name: 'Admin', managesServer: true }),
+  };
+}
+
+function seatAt(router, opened, caller) {
+  const send = async (request) => {
+    await opened;
+    const calls = [];
+    const record = (method) => async (outgoing) => void calls.push({ method, ...outgoing });
+    const methods = ['respond', 'editOriginal', 'followUp', 'deleteOriginal'];
+    const outcome = await router.handle(
+      { id: randomUUID(), caller, ...request },
+      Object.fromEntries(methods.map((name) => [name, record(name)])),
+    );
+    for (const { method, body } of calls.filter((call) => call.body)) {
+      expect(method === 'respond' ? limitBreaches(body) : messageBreaches(body)).toEqual([]);
+    }
+    return replyOf(calls, outcome, seat);
+  };
+  const seat = {
+    caller,
+    send,
+    run: (path, options = {}) => send({ kind: 'command', path, options }),
+    ask: (query, options = {}) => seat.run('ruling', { query, ...options }),
+    suggest: async (path, focused, options) =>
+      (await send({ kind: 'autocomplete', path, focused, options })).data.choices,
+    pressId: (customId, { values = [], message = { isPrivate: true, fields: [] } } = {}) =>
+      send({ kind: 'component', customId, values, message }),
+    async addHouseRule(text, { rule, title } = {}) {
+      return (await seat.run('manage house-rule add', { rule })).submit(title ? { title, text } : { text });
+    },
+    async publish(name, content, options = {}) {
+      return (await seat.run('manage document add', { file: upload(name, content), ...options })).press('Publish');
+    },
+  };
+  return seat;
+}
+
+function replyOf(calls, outcome, seat) {
+  const [first] = calls;
+  const last = calls.at(-1);
+  const data = last.method === 'respond' ? last.body.data : last.body;
+  const isUpdate = last.method !== 'followUp' && [6, 7].includes(first.body.type);
+  const isPrivate = isUpdate || Boolean((last.method === 'followUp' ? data : first.body.data)?.flags & 64);
+  const embed = data.embeds?.[0] ?? {};
+  const controls = data.embeds ? data.components.flatMap((row) => row.components) : [];
+  const message = { isPrivate, fields: embed.fields ?? [] };
+  const control = (name) => {
+    const found = controls.find(({ label, placeholder }) => (label ?? placeholder) === name);
+    if (!found) throw new Error(`No control "${name}" in ${JSON.stringify(data)}`);
+    return found;
+  };
+  const texts = [
+    embed.author?.name,
+    embed.title,
+    embed.description,
+    ...message.fields.flatMap(({ name, value }) => [name, value]),
+    embed.footer?.text,
+  ];
+  return {
+    calls,
+    outcome,
+    data,
+    embed,
+    isUpdate,
+    isPrivate,
+    controls,
+    control,
+    files: last.files,
+    lead: embed.description?.split('\n')[0].slice(2, -2),
+    text: texts.filter(Boolean).join('\n'),
+    ruleId: /[a-z0-9-]+\/[a-z0-9-]+$/.exec(embed.footer?.text ?? '')?.[0],
+    buttons: controls.flatMap(({ label }) => label ?? []),
+    field: (start) => message.fields.find(({ name }) => name.startsWith(start))?.value,
+    press: (name, by = seat) => by.pressId(control(name).custom_id, { message }),
+    pick: (name, values, by = seat) => by.pressId(control(name).custom_id, { message, values }),
+    submit: (inputs, by = seat) => by.send({ kind: 'form', customId: data.custom_id, inputs }),
+  };
+}
+
+/** The reply and every page after it. */
+export async function allPages(reply, next = /›$/) {
+  const label = reply.buttons.find((each) => next.test(each));
+  return label ? [reply, ...(await allPages(await reply.press(label), next))] : [reply];
+}

@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder } from '../support/table.ts';
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+function tableJudge(args, { cwd = scratchFolder(), input = [] } = {}) {
+  const options = { cwd, input: input.join('\n'), encoding: 'utf8', env: { PATH: process.env.PATH } };
+  return spawnSync(process.execPath, ['--import', TSX, resolve('src/main.ts'), ...args], options);
+}
+
+describe('the shell', () => {
+  it('takes a question as bare words, and leaves no database behind', () => {
+    const cwd = scratchFolder();
+    const { stdout, status } = tableJudge(['ruling', '--public', 'guided', 'burst'], { cwd });
+    expect([status, stdout.split('\n')[1], readdirSync(cwd)]).toEqual([
+      0,
+      expect.stringMatching(/^A Guided attack has Burst 1/),
+      [],
+    ]);
+  });
+
+  it('takes options as flags, and prints JSON as Discord would get it', () => {
+    const { stdout } = tableJudge(['guided', '--bs', '12', '--wip=12', '--reset-mod', '-3', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({
+      flags: 64,
+      embeds: [{ description: expect.stringMatching(/^\*\*18 against 6/) }],
+    });
+  });
+
+  it('exits non-zero on bad input', () => {
+    expect(tableJudge(['budget', '--tier', '9'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('from 1 to 3'),
+    });
+  });
+
+  it('checks packs', () => {
+    expect(tableJudge(['check'])).toMatchObject({ status: 0, stdout: expect.stringContaining('packs are valid') });
+    expect(tableJudge(['check', 'nowhere'])).toMatchObject({ status: 1, stderr: 'nowhere: there is no such folder\n' });
+  });
+});
+
+describe('the console', () => {
+  it('opens when there is no token, and takes commands, questions and presses', () => {
+    const { stdout, status } = tableJudge([], {
+      input: ['/budget tier:2 buy:2 turrets', '1', 'minefield', '1', '/swim speed:6', '/dance', '40'],
+    });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /DISCORD_TOKEN is not set.*Spent 6 of 8.*Spent 7 of 8.*gunners\/minefield.*Everyone in the channel.*no option speed.*no \/dance.*no button 40/s,
+    );
+  });
+
+  it('runs a club, which the operator can export and erase', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'club rules.md'), '# Parking\nPark behind the hall.');
+    const input = [
+      '/manage house-rule add',
+      'Snacks',
+      'No crisps.',
+      '',
+      '/manage document add file:"club rules.md"',
+      '1',
+      'parking',
+      '/manage backup export',
+    ];
+    expect(tableJudge(['console'], { cwd, input }).stdout).toMatch(
+      /Saved\. .*Published.*doc-club-rules\/parking.*Saved table-judge-[\d-]+\.json/s,
+    );
+    expect(tableJudge(['ruling', 'snacks'], { cwd }).stdout).toContain('No crisps.');
+
+    tableJudge(['export', '--server', 'local', '--out', 'club.json'], { cwd });
+    expect(JSON.parse(readFileSync(join(cwd, 'club.json'), 'utf8')).houseRules[0].text).toBe('No crisps.');
+    expect(tableJudge(['erase', '--server', 'local'], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--yes'),
+    });
+    expect(tableJudge(['erase', '--server', 'local', '--yes'], { cwd }).status).toBe(0);
+    expect(tableJudge(['house-rules'], { cwd }).stdout).toContain('No house rules yet');
+  });
+});
