@@ -111,7 +111,7 @@ function odds(values: Pair<number>, { die }: InfinityNumbers): Result {
 
 function outcome({ attack, reset }: Pair<Roll>, numbers: InfinityNumbers): Result {
   const duel = faceToFace(attack, reset);
-  const dodge = `A Dodge with no Line of Fire to the attacker is at PH ${signed(-numbers['dodge-template-penalty'])}.`;
+  const dodge = `A Dodge with no Line of Fire to the attacker is at PH ${signed(-numbers['dodge-template-penalty'])} (core rules).`;
   const extraSave = attack.result === 'critical' ? ', with one extra Saving Roll for the critical (core rules)' : '';
   const outcomes: Record<Duel, { cause: string; main: string; secondary: string; state: string; reading?: string }> = {
     attack: {
@@ -128,7 +128,7 @@ function outcome({ attack, reset }: Pair<Roll>, numbers: InfinityNumbers): Resul
       cause: 'the whole attack is negated',
       main: 'not hit.',
       secondary: `not hit, and still resolve their AROs. ${dodge}`,
-      state: 'cancelled.',
+      state: 'cancelled, with any other state that a Reset clears.',
     },
     tie: {
       cause: attack.result === 'critical' ? 'the two criticals cancel' : 'the rolls tie',
@@ -140,9 +140,9 @@ function outcome({ attack, reset }: Pair<Roll>, numbers: InfinityNumbers): Resul
     'both-fail': {
       cause: 'both rolls fail',
       main: 'not hit.',
-      secondary: 'not hit.',
+      secondary: 'not hit, and still resolve their AROs.',
       state: 'stays.',
-      reading: 'When both rolls fail, nobody is hit and Targeted stays.',
+      reading: 'When both rolls fail, nobody is hit, AROs go ahead and Targeted stays.',
     },
   };
   const { cause, main, secondary, state, reading } = outcomes[duel];

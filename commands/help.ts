@@ -16,7 +16,7 @@ export const help = defineCommand({
     const sources = rulebook.packs.filter(({ standing }) => standing !== 'core-summary').map(({ title }) => title);
     return {
       lead: 'Ask with /ruling. I answer from written rules, or say that I don’t know.',
-      lines: entries.map((command) => `${usageOf(command)} ${groups[nameOf(command)] ?? command.description}`),
+      lines: entries.map((command) => `${usageOf(command)}\n${groups[nameOf(command)] ?? command.description}`),
       footer: sources.length > 0 ? `An unofficial fan tool for ${listOf(sources)}` : 'An unofficial fan tool',
     };
   },

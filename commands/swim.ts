@@ -106,7 +106,8 @@ function costLine(measured: readonly number[] | undefined, route: Route, climb: 
   const costs = [...route.legs.map(inches), ...(climb ? [`${inches(route.climb)} ${climb} climb`] : [])];
   const sum = costs.length > 1 ? `${costs.join(' + ')} = ${inches(route.total)}` : inches(route.total);
   const isRounded = measured.some((leg) => !Number.isInteger(leg));
-  return isRounded ? `Cost: ${sum}, as each leg rounds up by itself (core rules).` : `Cost: ${sum}.`;
+  const rounding = isRounded ? ', as each leg rounds up by itself (core rules)' : '';
+  return `Cost: ${sum}${rounding}.${climb ? ' The distance must include the step onto the platform (core rules).' : ''}`;
 }
 
 /** Gives the other figure, where the core floor makes a difference. */

@@ -13,9 +13,8 @@ type Summary = Pick<Working, 'lead' | 'lines' | 'tone'>;
 
 /** Few enough for one line of a phone. */
 const BAR_CELLS = 12;
-const ORDINARY_STATISTICS = [1, 2, 3, 4, 5, 6, 7];
-const TIER_CREDIT =
-  "Tier limits aren't in the source: they come from two fan crew builders. Use `limit` if yours differs.";
+const ORDINARY_STATISTICS = [1, 2, 3, 4, 5, 6];
+const TIER_CREDIT = 'Tier limits are from two fan crew builders, not the source. `limit` sets another.';
 
 export function budgetCard(plan: Plan, { numbers: { fallout: numbers }, rulebook, isPublic }: Context): Card {
   const bill = billOf(plan, numbers);
@@ -89,15 +88,15 @@ function bar(spent: number, limit: number): string {
 }
 
 function minefieldOdds({ minefield, die }: FalloutNumbers): Field {
-  const tests = [minefield['explosive-dice'], minefield['cut-the-wire-dice']];
-  const rows = ORDINARY_STATISTICS.map((statistic) => [
-    String(statistic),
-    ...tests.map((dice) => percent(chanceToPass(statistic, dice, die))),
-  ]);
+  const [explosive, wire] = [minefield['explosive-dice'], minefield['cut-the-wire-dice']];
   // A phone wraps a code block at about 30 characters.
-  const table = [['Stat', 'Explosive', 'Cut Wire'], ...rows].map(
-    ([stat = '', ...odds]) => stat.padEnd(4) + odds.map((cell) => cell.padStart(10)).join(''),
-  );
-  const key = `Explosive Test (${tests[0]}L) on Luck, Cut the Wire (${tests[1]}I) on Intelligence. A fail is ${minefield.harm} Harm.`;
-  return { name: 'Minefield: chance to pass', value: [key, '```', ...table, '```'].join('\n') };
+  const row = (name: string, cellOf: (statistic: number) => string): string =>
+    name.padEnd(4) + ORDINARY_STATISTICS.map((statistic) => cellOf(statistic).padStart(4)).join('');
+  const oddsWith =
+    (dice: number) =>
+    (statistic: number): string =>
+      percent(chanceToPass(statistic, dice, die));
+  const table = [row('Stat', String), row(`${explosive}L`, oddsWith(explosive)), row(`${wire}I`, oddsWith(wire))];
+  const key = `Explosive Test (${explosive}L) on Luck, Cut the Wire (${wire}I) on Intelligence. A fail is ${minefield.harm} Harm.`;
+  return { name: 'Minefield: chance to pass (core rules)', value: [key, '```', ...table, '```'].join('\n') };
 }

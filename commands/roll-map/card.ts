@@ -45,10 +45,7 @@ export async function matchCard(request: MatchRequest, context: Context): Promis
           ? [{ name: "Marker options (this server's setting)", value: markers.name }]
           : []),
       ],
-      readings:
-        op && request.op !== 'preliminary'
-          ? ["We found no official roll among these missions, so the even pick is the bot's own."]
-          : [],
+      readings: request.op ? missionReadings(request.op, request.rounds) : [],
       picture: only ? await loadMapPicture(only, context) : undefined,
       buttons: [
         controlsOf(request, context),
@@ -75,6 +72,15 @@ function howItWasDrawn(
   const rolled = `${isReroll ? 'Re-rolled' : 'Rolled'} by ${who}`;
   if (rounds === 1 && excluded.length === 0) return `${rolled} on a D${numbers.maps}.`;
   return `${rolled}, evenly${rounds > 1 ? ' and without repeats' : ''}${excluded.length > 0 ? `, leaving out ${listOf(excluded)}` : ''}.`;
+}
+
+function missionReadings(op: Op, rounds: number): string[] {
+  return [
+    ...(op === 'preliminary'
+      ? []
+      : ["We found no official roll among these missions, so the even pick is the bot's own."]),
+    ...(rounds > 1 ? ["No mission repeats until all have come up, which is the bot's own choice."] : []),
+  ];
 }
 
 function terrainOf({ terrain }: KillTeamNumbers): string {

@@ -38,7 +38,7 @@ export async function rulingCard(
     lines: rule.calculator && page === 0 ? [...lines, `Work it out with \`/${rule.calculator}\``] : lines,
     fields,
     picture: rule.picture && page === 0 ? await pictureOf(rule.picture) : undefined,
-    footer: smallPrint(wordingOf(rule.source), editionOf(rule), pageLabel(page, pages.length), rule.id),
+    footer: smallPrint(wordingOf(rule.source), editionOf(rule.source, [rule]), pageLabel(page, pages.length), rule.id),
     share: shareRuleId.of(rule.id, key, page),
     buttons: [
       [

@@ -41,7 +41,7 @@ export function withRules(
       main &&
       smallPrint(
         sourceName(main.source),
-        editionOf(main),
+        editionOf(main.source, rules),
         !rulebook.isOn(main.source) && 'switched off on this server',
       ),
     buttons: [...(card.buttons ?? []), linked.map((rule) => ruleButton(rule))],

@@ -2,6 +2,7 @@ import type { Field } from '../../src/interaction/card.ts';
 import { plain } from '../../src/interaction/markdown.ts';
 import { fieldsOf, smallPrint } from '../../src/interaction/pages.ts';
 import type { Rule, Source, Standing, Statement } from '../../src/rules/rule.ts';
+import { ranges } from '../../src/text/phrases.ts';
 
 const STANDINGS: Record<Standing, { tag: string; wording: string }> = {
   'fan-rules': { tag: 'fan rules', wording: 'Summary of the source, not its wording' },
@@ -20,8 +21,13 @@ export function wordingOf(source: Source): string {
   return STANDINGS[source.standing].wording;
 }
 
-export function editionOf({ source, page }: Rule): string {
-  const place = page === undefined ? undefined : [source.book, `page ${page}`].filter(Boolean).join(' ');
+/** The source's edition and version, and the pages on which these of its rules stand. */
+export function editionOf(source: Source, rules: readonly Rule[]): string {
+  const pages = [...new Set(rules.flatMap((rule) => (rule.source === source && rule.page) || []))].sort(
+    (a, b) => a - b,
+  );
+  const place =
+    pages.length > 0 && [source.book, pages.length > 1 ? 'pages' : 'page', ranges(pages)].filter(Boolean).join(' ');
   return smallPrint(!(place && source.edition === source.book) && source.edition, source.version, place);
 }
 

@@ -27,7 +27,7 @@ describe('/budget', () => {
     expect(reply.text).toContain('2 × Turret: 6');
     expect(reply.field('Placement')).toMatch(/within 4"[\s\S]*Objective Token/);
     expect(reply.field('Placement')).not.toMatch(/wall|Forward/i);
-    expect(reply.field('Minefield')).toMatch(/4 +40% +64%/);
+    expect(reply.field('Minefield')).toMatch(/1L +10% 20% 30% 40% 50% 60%\n2I +19% 36% 51% 64% 75% 84%/);
   });
 
   it('shows a bar, what still fits, and that leftovers are lost', async () => {
