@@ -1,7 +1,8 @@
 # The pack's word, then what players say for it. A word may stand under several entries.
 bams: [bromad, bromad academy, bromad academy mission system, mission system]
 patch: [rules patch, change, tweak, fix, nerf, house rule, homebrew, errata, amendment, modification, rework, alter,
-  different, differ, rewrite, update, homebrewed, mess with, touch, fiddle, adjust, alteration, modified]
+  different, differ, rewrite, update, homebrewed, mess with, touch, fiddle, adjust, alteration, modified, tinker,
+  meddle, monkey with, muck about, fiddled, redo, overhaul]
 overview: [summary, summarise, summarize, rundown, tldr, gist, intro, introduction, changelog]
 version: [v, release, edition, revision]
 future: [plan, later, upcoming, next version, coming, roadmap]
@@ -12,14 +13,18 @@ guided: [guided missile, guided attack, guided shot, guided fire, guided bs, bs 
   indirect, indirect fire, lob, rain, homing rocket, homing missile, guided rocket, smart rocket, smart bomb,
   smart ammo, cruise missile, lock on missile, fire and forget, nuke, warhead, ordnance, mortar, barrage, salvo,
   death from above, over the horizon, missile spam, rocket bot, drone strike, lock on strike, lock on attack,
-  lock on shot, orbital, smart shot]
+  lock on shot, orbital, smart shot, lock on rocket, missile strike, rocket strike, remote missile, auto aim,
+  homing shot, self guiding, tracking missile, tracking shot, target seeking, smart munition, smart weapon,
+  missile boat, missile drone, rocket remote]
 u turn: [uturn, reset u turn, turn missile around, jam, spoof, send back, turn around, return to sender, wip off,
   wip away, hack missile, jam missile, will away, wave off, divert, redirect, scramble, mind trick, talk down, bat away,
-  swat]
+  swat, uno reverse, reverse, about face, turnabout, boomerang, flip missile, confuse missile, fool missile,
+  firewall missile, break lock, lose lock, shake lock, shake missile]
 defend: [defence, defense, stop, avoid, counter, counterplay, survive, resist, protect, escape, shake off, fend off,
   deflect, fight back, get out of, do about, save myself, evade, respond, response, answer, react, oppose, contest,
   incoming, saving myself, any hope, any way out, just die, just eat, eat it, helpless, stuck taking, brace, get away,
-  not die, do anything]
+  not die, do anything, my options, any chance, stop it, any defence, last ditch, pray, hail mary, unscathed,
+  get off free]
 main target: [primary target, primary, original target, first target]
 secondary target: [secondary, bystander, neighbour, neighbor, buddy, friend, nearby, next to, beside, adjacent,
   other guy, other models, other troopers, others, everyone else, caught, collateral, also under, second guy, teammate,
@@ -32,11 +37,14 @@ enclosed: [room, indoors, indoor, inside building, building, roof, sealed, close
 trajectory: [path, arc, flight path, route, open sky]
 example: [worked example, scenario, walkthrough, walk through, sample, demo, illustration, step by step]
 natural born warrior: [nbw, natural born, born warrior, natural warrior, natural born killer, natural born fighter,
-  nat born, nbws, born fighter, natural brawler, anti martial arts, anti ma, anti cc, natty born]
+  nat born, nbws, born fighter, natural brawler, anti martial arts, anti ma, anti cc, natty born, anti ninja,
+  anti kung fu, ninja killer, bear, bearpode, dog warrior, raw talent, natural talent, street fighter, bar brawler,
+  brawler, untrained]
 reinforcement: [reinf, reinfs, reinforce, rf, reinfo, reserve, backup, back up, second wave, late arrivals, arrive late,
   come in later, drop in later, cavalry, back pocket, hold back, held back, latecomers, late comers, late guys,
   second half, off table, off board, bench, subs, relief force, late squad, late wave, show up later, turn up later,
-  arrive later, come on later, reinforcments, refs]
+  arrive later, come on later, reinforcments, refs, second string, b team, backup squad, backup team, rescue party,
+  late entry, delayed, latecomer, stragglers, follow up force, paratroopers, drop troops, come in late, off the table]
 main section: [main, main force, main list, main army, main body, main group, main part, starting force, core force,
   first wave, on table, start on table, starting army, starting list, first half, vanguard]
 section: [part, half, portion, pool, side, split, divide, breakdown]
@@ -45,7 +53,8 @@ organiser: [organizer, tournament organiser, tournament organizer, judge, my to,
 optional: [extra, bams extra, mandatory, compulsory, opt in, default, always on, required, forced]
 announce: [declare, reveal, disclose, tell opponent, tell him, tell them, let know, secret, private, open information,
   say whether, say if, fess up, own up, inform, surprise, come clean, spill, keep quiet, hide that, admit, confess,
-  mention, warn, let on, tell my opponent]
+  mention, warn, let on, tell my opponent, keep secret, keep it secret, bluff, heads up, show hand, give away,
+  broadcast, state]
 ordinary: [normal, regular, standard, vanilla, non, traditional, usual]
 transfer: [leftover, left over, spare, unspent, unused, borrow, shift, carry over, spill, share, move points]
 tax: [surcharge, fee, extra cost, premium]

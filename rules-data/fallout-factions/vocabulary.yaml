@@ -49,4 +49,5 @@ not covered: [360, advantage, aftermath, agility, armor save, armour save, assau
   special stats, stand on top, stand on wall, starting caps, starting crew, stat, stat line, statistics, statline,
   stats, steal, stimpack, stimpak, storm, story phase, strength, super mutant, suppress, survivors, table size,
   tear down, throw barrel, tier up, turret range, upgrade, vats, vault, vertibird, victory, wasteland raiders, weapon,
-  weapon range, win game, wipeout, xp]
+  weapon range, win game, wipeout, xp, confusion test, what range, range does, range of turret, how far can turret,
+  how far does turret, turret damage]

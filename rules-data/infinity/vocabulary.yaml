@@ -9,8 +9,7 @@ line of fire: [lof, los, line of sight, see, seen, sight, visible, visibility, u
   total cover, around corner, round corner, hidden, hiding, eyes on, view, cant see, other side of building,
   behind building]
 targeted: [targeted state, targetted, spotlight, spotlit, spotlighted, marked, tagged, lit up, locked on, lock on, lock,
-  designated, forward observed, target lock, painted target, paint target, bullseye, crosshairs, lased, flagged, pinged,
-  target marker]
+  designated, target lock, painted target, paint target, bullseye, crosshairs, lased, flagged, pinged, target marker]
 mod: [modifier, bonus, penalty, plus, minus, malus, buff, debuff, to hit]
 other mod: [cover, partial cover, mimetism, mim, range band, range mod, range penalty, range modifier, low visibility,
   visibility zone, surprise attack, odd, camo mod]
@@ -71,13 +70,13 @@ not covered: [150 point, 200 point, 250 point, 400 point, adhesive, airborne, al
   classified objective, climb, climbing plus, code one, codeone, combat jump, combi, combi rifle, combined army,
   command token, continuous damage, controlled jump, coordinated order, core link, counterintelligence, courage,
   crazy koala, cube, cybermask, d charges, damage is missile launcher, decoy, deviate, diameter, difficult terrain,
-  direct action, disconnected, discover, dispersion, doctor, dogged, double action, drop pod, drop troop, droppod, duo,
-  e m, eclipse, engaged state, engineer, enhanced reaction, enter table, exclusion zone, faction, fairy dust, fire team,
+  direct action, disconnected, discover, dispersion, doctor, dogged, double action, drop pod, droppod, duo, e m,
+  eclipse, engaged state, engineer, enhanced reaction, enter table, exclusion zone, faction, fairy dust, fire team,
   fireteam, firewall, flamethrower, flash pulse, forward observer, foxhole, frenzy, g sync, guts, guts roll,
   hacking area, hacking device, hacking range, haqqislam, haris, heal, hidden deployment, hmg, holoprojector,
-  how many orders, how many points is, hvt, i kohl, ikohl, impersonation, impetuous, infiltrate, infiltration,
-  inspiring leadership, intuitive attack, irregular, jsa, jump, jungle, killer hacker, launcher range, lieutenant order,
-  link team, loss of lieutenant, mad trap, marksmanship, medikit, metachemistry, minelayer, missile damage,
+  how many orders, hvt, i kohl, ikohl, impersonation, impetuous, infiltrate, infiltration, inspiring leadership,
+  intuitive attack, irregular, jsa, jump, jungle, killer hacker, launcher range, lieutenant order, link team,
+  loss of lieutenant, mad trap, marksmanship, medikit, metachemistry, minelayer, missile damage,
   missile launcher damage, mission list, mission pack, monofilament, msv, multi rifle, multispectral visor, nanopulser,
   nco, neurocinetics, nwi, o 12, objective points, oblivion, order pool size, pairings, pano, panoceania, panzerfaust,
   parachutist, paramedic, peripheral, pitcher, plasma, points cost of, possessed, possession, prone, protheion, pulzar,
@@ -89,4 +88,5 @@ not covered: [150 point, 200 point, 250 point, 400 point, adhesive, airborne, al
   total reaction, tournament scoring, transmutation, triangulated fire, trinity, two lieutenants, unconscious, vault,
   victory points, viral, vitality, warhorse, what factions, what turn do, what units, which armies, which factions,
   which models have, which profiles, which troopers have, which troops, which turn do, which units, white noise,
-  who can take, x visor, yu jing, zero g, zoc, zone of control]
+  who can take, x visor, yu jing, zero g, zoc, zone of control, how does spotlight, how does close combat,
+  how does cover, spotlight program, missions in bams, bams missions, bams scoring, n5 chart, n5 martial arts]

@@ -9,11 +9,14 @@ enemy: [opponent, opposing, foe, hostile, oppo, opp, baddie, other player]
 shoot: [shot, fire, firing, shooter, snipe, open fire, gun, rifle, pistol, bolter, lasgun, plasma, blast, ranged,
   ranged attack, ranged weapon, weapon, dakka, pull trigger, pop off, plink, potshot, return fire, shoot back, blasting,
   open up, let rip, unload, loose off, squeeze off, take shot, light up, spray, pew, pew pew, trade shots,
-  exchange fire, melta, flamer, shotgun, boltgun, bullets, bullet, trigger, gun down, plug, cap]
+  exchange fire, melta, flamer, shotgun, boltgun, bullets, bullet, trigger, gun down, plug, cap, lay down fire, gun at,
+  firearm, shoota, autogun, lasrifle, heavy weapon, heavy weapons, rocket launcher, cannon, bang, fire off,
+  get shots off, take a pop]
 target: [valid target, shoot at, fire at, fire on, shot at, be shot, get shot, being shot, getting shot, take aim, aim,
   see, seen, visible, visibility, line of sight, los, line of fire, lof, sight, sightline, spot, pick off, draw bead,
   targetable, shootable, untargetable, valid, invalid, eligible, hit, clear shot, get a shot, have a shot, line up,
-  eyes on, in view, view, sitting duck, tag, clip, nail, zap, shoot him, shoot them, shoot me, shot by]
+  eyes on, in view, view, sitting duck, tag, clip, nail, zap, shoot him, shoot them, shoot me, shot by, get sniped,
+  getting sniped, picked off, gunned down, shot to bits, bead on, crosshair, in sights, reach him, look at]
 targeting line: [draw line, sight line, laser, trace, cover line, line]
 block: [stop, prevent, restrict, restriction, deny, in the way, obstruct, screen, shield, protect, safe, interfere, ban,
   kill shot, cut off, spoil, ruin shot, break line, rule out, forbid, prohibit]
@@ -28,7 +31,8 @@ move: [movement, move stat, move characteristic, speed, walk, travel, pace, mobi
   stroll, trudge, slog, go far, get far, mv, step]
 penalty: [slow, slower, slow down, minus, reduce, reduction, subtract, lose, debuff, malus, nerf, knock off, hamper,
   hinder, sluggish, crawl, modifier, lower, decrease, cut, shorter, half speed, bogged down, drag, tax, dock, shave,
-  take off, lop off]
+  take off, lop off, hobble, impede, throttle, slowdown, go slower, speed loss, lose speed, lose inches, lose movement,
+  cost movement]
 enter: [go into, step into, step in, get into, get in, jump in, jump into, dive, hop in, walk into, move into, end in,
   ends up in, finish in]
 leave: [exit, get out, climb out, step out, move out, come out, out of, emerge]
@@ -44,18 +48,20 @@ conceal: [concealed, conceal order, concealment, sneak, sneaky, stealth, hide, l
 engage: [engage order, engaged]
 cover: [cover save, in cover, hide behind, duck behind, behind, shelter, crouch, hunker, take cover, protection, tuck,
   duck, cower, huddle, shield, stop bullets, soak, extra save, free save, auto save, in front of, meat shield, hug,
-  snuggle, lean on]
+  snuggle, lean on, lie behind, get behind, use as cover, bit of cover, protect]
 vantage: [vantage point, vantage terrain, high ground, up high, up top, elevated, elevation, raised, upstairs, above,
   overhead, higher, perch, upper level, height advantage, shoot down, fire down, shoot up, fire up, look down, down at,
-  up at, high up, up there, top floor, on high, upper floor, crows nest, sniper nest, nest, birds eye, aloft, lofty]
+  up at, high up, up there, top floor, on high, upper floor, crows nest, sniper nest, nest, birds eye, aloft, lofty,
+  from roof, top deck, top level, upper storey, second floor, first floor, upper story]
 climb: [scale, clamber, scramble, ascend, get up, go up, get onto, get on top, shimmy, mount, haul up, way up, up onto,
   ascent, shin up, monkey up, hoist, hop up, jump up, scamper up, scurry up, get on, reach roof, reach top, go upstairs,
-  get upstairs, hike up, walk up, run up, move up]
+  get upstairs, hike up, walk up, run up, move up, get up there, heave, lug up, pull up, parkour, mantle, free climb]
 height: [vertical, vertical distance, tall, high, how high, how tall]
 drop: [jump down, jump off, drop down, hop down, fall off, get down, descend, climb down, leap off]
 teleport: [pop up, appear, lift, elevator, shortcut, straight up, beam up, zip, blink, remove and set up, special climb,
   magic, poof, yeet, pop onto, hop onto, whisk, zoom, instantly, materialise, materialize, express, trick, free ride,
-  skip climb, without measuring, fireman]
+  skip climb, without measuring, fireman, just appear, spawn, pop straight, straight onto, straight to top, fast travel,
+  wormhole, levitate, float up, rocket up, winch, grapple, express lift, cheat, hop straight]
 control range: [engagement range, melee range, base contact, base to base, b2b, cr, engaged, next to enemy]
 terrain: [scenery, terrain feature, feature, terrain piece, terrain type, terrain trait, trait, keyword, classed,
   classified]
@@ -64,7 +70,7 @@ stand: [stood, sit, park, perch, on top, atop, stay, rest]
 distance: [range, far, how far, away, how close, close, further, farther, beyond, apart, long range, point blank, dist,
   near, how near, close enough, up close, long shot]
 cost: [how much, spend, pay, ap, action point, price, eat, paid]
-action: [act, activation, activate, any use, useless]
+action: [act, activation, activate, any use, useless, passenger, dead weight, do anything, sit there, twiddle]
 minimum: [min, lowest, at least, never below, go below, drop below, slowest, mins]
 round up: [fraction, half inch, increment, nearest inch, round off, round down, round to]
 measure: [tape, ruler, measurement]

@@ -25,7 +25,7 @@ export const SHADING_WORDS = setOf(`
   up down near next when where wheres who whos why while whilst before after during until once again still already
   not no never only all both each every either neither other another same else more most less many much one
   go goes going gone went make makes made take takes took taken put puts use uses used using need needs needed
-  give gives given count counts have apply applies around back
+  give gives given count counts apply applies around back
   bit bits lot enough anywhere somewhere everywhere towards toward now currently today tonight play playing played game
   look looks come comes matter matters care good bad fine great proper properly real nothing everything
 `);

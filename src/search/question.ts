@@ -13,6 +13,8 @@ export interface Meaning {
   concept: Concept;
   /** How many of the question's words carry it. */
   words: number;
+  /** How long the phrase is, with its function words. */
+  span: number;
   isInner: boolean;
 }
 
@@ -51,7 +53,7 @@ function attach({ concept, start, end, isInner }: Mention, drafts: readonly Draf
   const phrase = drafts.slice(start, end);
   const said = phrase.filter(({ word }) => word.role !== 'function');
   const bearers = said.length > 0 ? said : phrase.slice(0, 1);
-  for (const { meanings } of bearers) meanings.push({ concept, words: bearers.length, isInner });
+  for (const { meanings } of bearers) meanings.push({ concept, words: bearers.length, span: end - start, isInner });
 }
 
 function isRepeat(clue: Clue, { word, meanings }: Draft): boolean {

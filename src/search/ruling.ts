@@ -24,7 +24,7 @@ function sureAmong(hits: readonly Hit[]): Hit | undefined {
 }
 
 /** The best of the rules that would answer differently. Both walls say the same about blocking a route. */
-export function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
+function rivalOf(best: Hit, hits: readonly Hit[]): Hit | undefined {
   return hits.find((hit) => hit !== best && (!runsClose(hit, best) || answerOf(hit) !== answerOf(best)));
 }
 

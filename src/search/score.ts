@@ -10,6 +10,8 @@ const PARTS = Object.keys(BLEND) as (keyof Parts)[];
 /** A word is half a theme of the rule at this many uses. A word of its name nearly is one. */
 const HALF_THEME = 0.5;
 const NAME_AS_THEME = 0.9;
+/** Below 1, so that a passage may say a little more than was asked. */
+const UNSAID_COST = 0.8;
 /** A title beats an alias that fits as well. */
 const ALIAS = 0.95;
 /** Nobody wrote asks for a server's own rules, so a full name and one statement together stand in for one. */
@@ -39,7 +41,7 @@ export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[
 
   for (const match of matches) {
     const worth = worthIn(match, cues);
-    parts.phrasing = Math.max(parts.phrasing, worth * match.said ** 0.8);
+    parts.phrasing = Math.max(parts.phrasing, worth * match.said ** UNSAID_COST);
     parts.order = Math.max(parts.order, worthInOrder(match, cues));
     raise(inRule, match);
     for (const { cue, strength } of match.finds) (uses[cue] as number) += strength;

@@ -46,7 +46,7 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
 
   // A server's own rules may well cover what the packs don't.
   const isUsed = literalUsers > 0;
-  const gap = thesaurus.isEmpty && isUsed ? undefined : gapIn(clue, game, topic?.words ?? 0, isUsed);
+  const gap = thesaurus.isEmpty && isUsed ? undefined : gapIn(clue, game, topic?.span ?? 0, isUsed);
   let worth: number;
   if (gap) worth = (gap.concept.game === game ? WORTH.uncovered : WORTH.uncoveredElsewhere) * shareOf(gap);
   else if (topic) worth = rarity(topicUsers || literalUsers || 1, rules.length) * shareOf(topic);
@@ -58,9 +58,9 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
  * The `not covered` entry that the clue falls under, unless it is part of a topic as long.
  * Another game's list counts too: "command points" is not about Fallout's points, though only Kill Team lists it.
  */
-function gapIn({ meanings }: Clue, game: string | undefined, topicWords: number, isUsed: boolean): Meaning | undefined {
+function gapIn({ meanings }: Clue, game: string | undefined, topicSpan: number, isUsed: boolean): Meaning | undefined {
   const gaps = meanings.filter(
-    ({ concept, words, isInner }) => concept.kind === 'uncovered' && !isInner && words > topicWords,
+    ({ concept, span, isInner }) => concept.kind === 'uncovered' && !isInner && span > topicSpan,
   );
   return gaps.find(({ concept }) => concept.game === game) ?? gaps.find(({ words }) => words > 1 || !isUsed);
 }

@@ -1,9 +1,9 @@
 import type { Rule, Standing } from '../rules/rule.ts';
 import { citedRule, rulesNamed } from './names.ts';
+import { completions } from './near-words.ts';
 import { cluesIn } from './question.ts';
 import { rank } from './rank.ts';
 import { isInForce, type Scope } from './scope.ts';
-import { completions } from './spelling.ts';
 import { nameKey, spellingsIn } from './words.ts';
 
 export { labelOf } from './label.ts';

@@ -1,11 +1,11 @@
-// The figures were fitted to the tuning questions and then rounded. Each can move by a tenth with little effect.
+// Fitted to the tuning questions and rounded. Thresholds sit where a small change makes little difference.
 
 /** What a word of the question is worth, where a word that only one rule uses is worth 1. */
 export const WORTH = {
   /** When every rule uses it. */
-  floor: 0.2,
+  floor: 0.3,
   shading: 0.3,
-  number: 0.45,
+  number: 0.55,
   /** Listed under `not covered`, in this game or in another. */
   uncovered: 1.2,
   uncoveredElsewhere: 0.5,
@@ -44,7 +44,7 @@ export const BLEND = {
 };
 
 /** Scales a score, so that a specific rule wins over a core term or an upload that fits as well. */
-export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.95, document: 0.95 };
+export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core-summary': 0.92, document: 0.95 };
 
 /** How a statement is picked to lead. */
 export const LEAD = {
@@ -60,19 +60,19 @@ export const LEAD = {
 };
 
 export const VERDICT = {
-  /** Sure at once when this share of the question is one of the rule's names. */
-  name: 0.75,
-  /** Sure too when one statement of a rule that is named holds this share of it, with this score and a clear lead. */
-  statement: 0.85,
-  statementScore: 0.65,
-  /** And when the question is, to this share, one of the rule's asks or sentences. */
-  phrasing: 0.95,
   /** Never sure with a lower score, a smaller lead, or a larger share of the question known to be uncovered. */
   score: 0.4,
   margin: 0.04,
   uncovered: 0.2,
+  /** Sure when this share of the question is one of the rule's names, or one of its asks. Just under a synonym's. */
+  name: 0.75,
+  phrasing: 0.95,
+  /** Sure too with a clear lead, this share in one statement, and a score that depends on whether the rule is named. */
+  statement: 0.85,
+  namedScore: 0.65,
+  unnamedScore: 0.9,
   /** Otherwise sure above these log-odds. A wrong ruling costs more than a tap, so evens is not enough. */
-  sure: 0.6,
+  sure: 0.7,
   /** Below this score a rule is not worth offering, or below the second if a word of its name was said. */
   offer: 0.3,
   offerNamed: 0.2,
@@ -86,15 +86,15 @@ export const VERDICT = {
 
 /** A logistic regression: what each sign adds to the log-odds that the best rule is right. */
 export const CONFIDENCE = {
-  base: -11.7,
+  base: -11.8,
   /** The runner-up is behind. */
-  margin: 1.2,
+  margin: 2,
   /** Much was matched, in worth and in number of words, however long the question. */
-  evidence: 3.2,
-  findings: 2.9,
+  evidence: 3.1,
+  findings: 2.5,
   /** A telling word is in the rule's name. */
-  subject: 2.1,
-  phrasing: 2.5,
-  order: 4.8,
-  uncovered: -1.7,
+  subject: 1.9,
+  phrasing: 3.5,
+  order: 3.7,
+  uncovered: -2.3,
 };

@@ -33,7 +33,13 @@ export function spellingsIn(text: string): string[] {
 export function wordOf(spelling: string): Word {
   const text = PLAIN_FORMS.get(spelling) ?? spelling;
   if (FUNCTION_WORDS.has(text)) return { text: spelling, stem: text, role: 'function' };
-  return { text: spelling, stem: stem(text), role: SHADING_WORDS.has(text) ? 'shading' : 'content' };
+  // "Cans" must not meet "can".
+  const root = stem(text);
+  return {
+    text: spelling,
+    stem: FUNCTION_WORDS.has(root) ? text : root,
+    role: SHADING_WORDS.has(text) ? 'shading' : 'content',
+  };
 }
 
 /** What two spellings of one name share. A name of symbols alone is its own key. */

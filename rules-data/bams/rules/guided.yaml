@@ -5,7 +5,7 @@ points:
     asks: [guided needs the targeted state, requirements for a guided attack, fire guided in aro,
       guided in the reactive turn, who can fire guided, attack a targeted trooper without line of fire,
       guided at a trooper who isn't targeted, guided over a building at a trooper out of sight,
-      mark the target first for guided, guided without line of fire]
+      mark the target first for guided]
   - text: The BS Roll gets +${guided-bonus} and ignores every other MOD, except those that ECM or TinBots impose on Guided attacks (see the FAQs and Errata).
     asks: [guided mod, plus 6 for guided, other mods apply to guided, ecm works against guided,
       tinbot works against guided, which mods guided ignores, what guided rolls to hit,

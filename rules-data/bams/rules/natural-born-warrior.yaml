@@ -16,7 +16,7 @@ points:
     asks: [ma5 against nbw]
   - text: NBW doesn't stack when several troopers who have it are in the same combat.
     asks: [nbw stacks, two nbw troopers in one combat, several nbw lower martial arts by 4,
-      two nbw against one martial artist]
+      two nbw against one martial artist, two nbw double the effect]
   - text: The patch changes NBW's effects because so many recent profiles have the skill. It leaves Martial Arts and unit profiles as they are.
     asks: [why nbw was patched, unit profiles change]
 notes:

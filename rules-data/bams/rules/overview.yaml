@@ -4,7 +4,8 @@ points:
   - text: "BAMS v0.2 has three rules patches: Reinforcements As Intended, Guided BS and Natural Born Warrior."
     asks: [which rules bams patches, how many patches, list the bams patches, what bams changes in infinity,
       three patches, bams version, overview of bams, bams differs from ordinary infinity,
-      what to read before a bams tournament, what is patched at a bams event, skills that bams changes]
+      what to read before a bams tournament, what is patched at a bams event, skills that bams changes,
+      what the authors of bams patched]
   - text: The first release was kept to three patches on purpose, to make the launch simple. Its authors plan more.
     asks: [why only three patches, more patches in the future, first release of bams]
 readings:

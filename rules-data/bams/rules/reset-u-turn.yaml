@@ -6,13 +6,15 @@ points:
     asks: [defend against guided, which aro against a guided attack, being attacked by guided,
       reset is face to face with guided, who may declare u-turn, wip roll against a guided attack,
       my targeted trooper has a missile incoming, dodge or reset against guided, secondary target declares reset,
-      u-turn is a normal roll, use wip to defend against the missile, roll to stop a guided missile, u-turn the missile]
+      u-turn is a normal roll, use wip to defend against the missile, roll to stop a guided missile, u-turn the missile,
+      missile on its way at my targeted trooper, how to defend once I am targeted and he fires,
+      anything to do about a guided missile]
   - text: MODs apply to the Reset (U-Turn), such as the −${infinity/targeted-reset-penalty} WIP for being Targeted.
     asks: [mod on the u-turn reset, minus 3 wip on the reset against guided, targeted mod applies to u-turn]
   - text: If the Reset wins, the whole attack is negated, for every target.
     asks: [I win the reset against guided, successful u-turn negates the attack,
       winning the reset protects secondary targets, template is cancelled for everyone,
-      win the face to face against guided]
+      win the face to face against guided, beat the guided roll and secondary targets are safe too]
   - text: If the Reset wins, the main target also cancels the states that a Reset clears, such as Targeted.
     asks: [u-turn clears targeted, still targeted after winning the reset,
       winning the reset against guided clears other states, clear targeted when the missile comes]

@@ -6,13 +6,15 @@ points:
     asks: [how to get onto the condenser roof, climb the condenser with a charge, climb the condenser with a reposition,
       which actions climb the condenser, how close to the condenser to climb it, condenser in control range,
       standing next to the condenser and going to the roof, charge an enemy on the roof from the floor,
-      go up the condenser from its foot, charge up the condenser at an enemy]
+      go up the condenser from its foot, charge up the condenser at an enemy,
+      touch the condenser and teleport to its roof, from the bottom of the condenser to the top in one action]
   - text: To Climb Condenser, don't move the operative. Take it off the killzone and set it up on the roof, at the same horizontal position.
     asks: [where the operative is placed on the roof, remove the operative and set it up on the roof,
       same position horizontally, where I end up after climbing the condenser,
       teleport straight to the roof without measuring]
   - text: The spot on the roof must be one where the operative can be placed.
-    asks: [no room on the condenser roof, roof spot is occupied or blocked, base doesn't fit on the roof]
+    asks: [no room on the condenser roof, roof spot is occupied or blocked, base doesn't fit on the roof,
+      somebody is standing where I would arrive on the roof]
   - text: Only on a Charge may the operative be set up within an enemy's control range.
     asks: [climb the condenser into an enemy's control range, enemy is on the roof when I climb,
       arrive on the roof next to an enemy, charge onto the roof into combat, teleport into an enemy's face on the roof]

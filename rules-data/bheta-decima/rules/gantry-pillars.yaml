@@ -8,7 +8,7 @@ points:
   - text: A medium gantry has two pillars, at its ends.
     asks: [how many pillars on a medium gantry, where the medium gantry's pillars go]
   - text: A long gantry has one pillar in the middle and two at its ends.
-    asks: [how many pillars on a long gantry, pillar positions on the long gantry]
+    asks: [how many pillars on a long gantry]
   - text: Pillars detach from their gantry. Unless something says otherwise, they stand in these positions and are never stacked.
     asks: [stack pillars on each other, pillars detach, move or remove the pillars,
       stack pillars to make a gantry taller, default pillar position]

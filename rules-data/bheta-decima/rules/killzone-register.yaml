@@ -7,6 +7,6 @@ points:
       what scenery the set includes, list of all the terrain, how many of each gantry size,
       full set of terrain pieces for the board, missing any terrain, one condenser or several,
       how many gantries to bring for the table, gantries in total, terrain to bring for the board,
-      how many long gantries exist, how many medium gantries exist]
+      how many long gantries exist, how many medium gantries exist, what is in the terrain kit]
 related: [gantry, condenser, maps]
 calculator: roll-map

@@ -5,7 +5,7 @@ points:
     asks: [take cover behind an objective, targeting line passes over a marker, how close to the marker for cover,
       objective between me and the shooter, shot over an objective marker, standing next to an objective for cover,
       marker in control range, flat objective marker stops a shot, cover behind a flat objective,
-      objective marker protects an operative, cover save from an objective, cover from objective markers]
+      objective marker protects an operative, cover save from an objective]
   - text: Cover from an objective marker works as cover from Light terrain.
     asks: [marker cover is light or heavy, what type of cover an objective gives]
   - text: The Cover option is one of the optional marker rules, of which you may use one or more.

@@ -10,7 +10,7 @@ points:
     asks: [which part of the marker model is the objective, base of the marker model, measure to the marker model]
   - text: Apart from its base, a Marker model is Light terrain.
     asks: [marker model gives cover, take cover behind a marker model, what terrain type the marker model is,
-      rest of the marker model, marker model counts as light]
+      rest of the marker model, marker model blocks shots or line of sight]
   - text: After a Pick Up Marker action the Marker model stays on the table, but its base stops being an objective marker.
     asks: [pick up a marker model, remove the marker model when picked up,
       model stays on the table after picking up the objective, base is still an objective after pick up,

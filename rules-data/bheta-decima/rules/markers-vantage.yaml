@@ -15,8 +15,7 @@ points:
     asks: [vantage marker rule is optional]
 readings:
   - text: An operative on a Vantage marker is on Vantage for Restricted Targeting, but gains no height.
-    asks: [height bonus from an objective marker, accurate from a marker, restricted targeting on an objective marker,
-      marker is vantage for restricted targeting]
+    asks: [height bonus from an objective marker, accurate from a marker, restricted targeting on an objective marker]
   - text: The option is off unless agreed. It can be used with Cover, but not with Miniatures.
     asks: [combine the vantage and cover marker options]
 related: [markers-cover, markers-miniatures, swimming]

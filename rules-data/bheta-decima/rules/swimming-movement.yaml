@@ -7,7 +7,8 @@ points:
       how many inches are lost swimming, minus 2 move for the hazardous area, move through the water,
       swim across the water, charge distance through the water, reposition in the water, penalty lasts the whole action,
       only part of the move is in the water, cost of wading, water is difficult terrain,
-      fall back distance while swimming, swimmer's speed, how slow wading is]
+      fall back distance while swimming, swimmer's speed, how slow wading is, water eats my move,
+      touching the water for a moment slows the whole move]
   - text: The swimming −${swimming.move-penalty}" doesn't stack with being injured.
     asks: [injured and swimming penalties stack, injured operative in the water loses 4 inches,
       both injured and swimming, injured swimmer is even slower, injured swimmer has a double penalty]

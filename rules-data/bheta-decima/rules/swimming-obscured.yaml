@@ -11,7 +11,8 @@ points:
       swimmer gets shot, penalty for shooting at an operative in the water, shoot a swimmer from long range,
       shoot a swimmer up close, swimmers have a defence, only his head is above the water,
       enemy in the water 7 or 8 inches away, swimmer is an easy target, obscured distance for swimming,
-      how near to shoot a swimmer without penalty]
+      how near to shoot a swimmer without penalty, enter the water to avoid being targeted,
+      swimmer is safer from shooting, swimming helps against enemy fire, attacker discards a hit against a swimmer]
 readings:
   - text: At exactly ${swimming.obscured-beyond}" (${swimming.obscured-beyond-on-conceal}" on Conceal) a swimmer is not obscured, since the source says "more than".
     asks: [swimmer exactly 6 inches away, concealed swimmer at exactly 4 inches]

@@ -9,7 +9,8 @@ points:
       swimmer shoots back at the enemy, actions treated as shoot or dash,
       enemy in view while I am in the water and want to shoot, operative is useless in the water,
       what is not allowed while in the water, gun works when wet, swimmer's 3 inch dash, spend ap to shoot in the water,
-      swimmers shoot]
+      swimmers shoot, shoot from the water, dash from the water, operative can't do anything in the water,
+      guard from the water, weapon is usable in the water]
   - text: An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
     asks: [definition of swimming, what makes an operative a swimmer, wholly in the hazardous area on the floor,
       start or stop swimming, on a gantry over the water counts as swimming, wholly in the water,
@@ -17,7 +18,7 @@ points:
 readings:
   - text: A swimming operative can still Charge, Fall Back and Fight.
     asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,
-      which actions a swimmer still has]
+      which actions a swimmer still has, charge from the water, charge into the water]
   - text: A Dash that starts on dry ground and ends in the water is not allowed. The source doesn't cover it.
     asks: [dash from dry land into the water, dash that ends in the sea, enter the water with a dash]
 related: [swimming-movement, swimming-obscured, hazardous-placement]

@@ -1,5 +1,5 @@
 title: "Restricted Targeting: gantries"
-aliases: [gantry footprint, targeting past a gantry, footprint, restricted targeting]
+aliases: [gantry footprint, targeting past a gantry, footprint]
 asks: [gantries and line of sight]
 points:
   - text: Between an operative on Vantage terrain and one on the killzone floor, neither is a valid target for the other if a gantry's footprint lies between them.
@@ -10,7 +10,8 @@ points:
       enemy hides behind a gantry on the ground, same in reverse from the floor to vantage,
       see an enemy below from up high, I am on vantage and he is on the floor,
       sniper up high targets an operative on the ground, gantry overhead protects an operative on the floor,
-      line passes over another gantry]
+      line passes over another gantry, floor operative shoots at a far gantry past a nearer one,
+      a gantry in between spoils a shot from above]
   - text: Ignore the footprint of a gantry that the shooter or the target is on or in, unless the targeting line crosses that footprint a second time.
     asks: [my own gantry blocks my shot, ignore the gantry the shooter is standing on,
       line crosses the same gantry a second time, target is standing under a gantry,

@@ -8,7 +8,8 @@ points:
       where gunners place their pieces, how far forward terrain is placed, where to place a turret,
       where to place walls, place terrain in the opponent's half, where bought pieces go,
       place pieces anywhere on the battlefield, "where mines, barrels or a beacon may be placed",
-      4 inches from the deployment zone, how far out from my zone pieces are placed]
+      4 inches from the deployment zone, how far out from my zone pieces are placed,
+      every piece must be near the deployment zone]
   - text: If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
     topic: placement
     asks: [no deployment zones in the scenario, place terrain from the battlefield edge,

@@ -7,12 +7,12 @@ points:
       how gunners gain resource points, spend resource points, gunners' budget for pieces, what sets my resource points]
   - text: The points are gained as the Starting Positions step begins, before any model is placed.
     asks: [when resource points are gained, when to buy terrain, buy before or after deploying models,
-      starting positions step]
+      starting positions step, moment when gunners buy, shopping step before the game]
   - text: Gunners have Resource Points instead of Ploys and Ploy Tokens, which they don't use.
     asks: [gunners use ploys, gunners gain ploy tokens, what gunners have instead of ploys, why my crew has no ploys]
   - text: Resource Points that you don't spend are lost. They never carry over to another game.
     asks: [unspent resource points, resource points carry over, carry over unspent points to another game,
-      lose unspent points]
+      lose unspent points, unspent budget is lost]
 notes:
   - text: The limit is ${tiers.1} Resource Points at Tier 1, ${tiers.2} at Tier 2 and ${tiers.3} at Tier 3.
     from: two fan crew builders (not in the source)
@@ -24,7 +24,7 @@ readings:
     asks: [resource points and caps, buy terrain again every game, bought terrain is permanent,
       buy my pieces again every match]
   - text: You may buy several copies of a piece.
-    asks: [buy several of the same piece, buy the same terrain twice]
+    asks: [buy several of the same piece, buy the same terrain twice, buy two turrets or two minefields]
 related: [placement, radio-beacon, turret]
 terms: [fallout-factions/standard-ploys]
 calculator: budget
