@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parse, YAMLError } from 'yaml';
+import { parseDocument, visit, YAMLError } from 'yaml';
 import type { z } from 'zod';
 import { decodeText } from '../text/decode.ts';
 import { type PackProblem, problemsOf } from './pack-error.ts';
@@ -20,17 +20,29 @@ export function readYamlFile<Value>(
   { typed = false } = {},
 ): Value | undefined {
   try {
-    const content: unknown = parse(decodeText(readFileSync(file)), {
-      schema: typed ? 'core' : 'failsafe',
-      logLevel: 'error',
-    });
-    const checked = schema.safeParse(content || {});
+    const checked = schema.safeParse(parseYaml(decodeText(readFileSync(file)), typed) || {});
     if (checked.success) return checked.data;
     problems.push(...problemsOf(file, checked.error));
   } catch (error) {
     problems.push({ file, cause: causeOf(error) });
   }
   return undefined;
+}
+
+function parseYaml(written: string, typed: boolean): unknown {
+  // Text pasted from a web page or a chat brings non-breaking spaces and code fences.
+  const text = written.replaceAll('\u00a0', ' ').replace(/^```.*$/gm, '');
+  const document = parseDocument(text, { schema: typed ? 'core' : 'failsafe' });
+  if (document.errors[0]) throw document.errors[0];
+  visit(document, {
+    Scalar(_key, { type, value, comment }) {
+      if (type !== 'PLAIN' || !/^\w/.test(comment ?? '')) return;
+      throw new Error(
+        `"${value} #${comment}" would be cut at the # (put quotes round it, or a space after the # of a comment)`,
+      );
+    },
+  });
+  return document.toJS();
 }
 
 function causeOf(error: unknown): string {

@@ -67,6 +67,7 @@ describe('a further pack', () => {
 
   it.each([
     ['a BOM and CRLF', Buffer.from(`\ufeff${RULE.replaceAll('\n', '\r\n')}`)],
+    ['a fence and non-breaking spaces', `\`\`\`yaml\n${RULE.replaceAll(' ', '\u00a0')}\`\`\`\n`],
     ['UTF-16', Buffer.from(`\ufeff${RULE}`, 'utf16le')],
     ['Windows-1252', Buffer.from(RULE.replace('’', '\x92'), 'latin1')],
   ])('reads the same with %s', (_form, bytes) => {
@@ -95,6 +96,7 @@ describe('a further pack', () => {
       { 'rules/touch.yaml': `${RULE}picture: { file: a.png, description: A }\n` },
       /touch\.yaml: picture > file: .*is missing/,
     ],
+    [{ 'rules/touch.yaml': RULE.replace('must move', 'is #1') }, /touch\.yaml: .*would be cut at the #/],
     [{ 'rules/Big Rule.yaml': RULE }, /Big Rule\.yaml: file name: .*lower-case/],
     [{ 'rules/more.yaml.txt': RULE }, /remove the \.txt/],
   ])('is refused with file, field and cause %#', (files, message) => {
