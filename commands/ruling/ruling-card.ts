@@ -32,7 +32,7 @@ export async function rulingCard(
   const next = pages[page + 1]?.isExamples && !isExamples ? 'Examples' : 'More';
 
   return {
-    heading: smallPrint(sourceName(rule.source), rule.parents?.at(-1)),
+    heading: smallPrint(sourceName(rule.source), rule.sharesTitle && rule.parents?.at(-1)),
     title: plain(rule.title),
     lead: leadLine(lead),
     lines: rule.calculator && page === 0 ? [...lines, `Work it out with \`/${rule.calculator}\``] : lines,

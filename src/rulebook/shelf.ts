@@ -33,11 +33,14 @@ export const EMPTY_SHELF = new Shelf([], []);
 function rulesOf({ id, name, game, addedAt, sections }: ClubDocument): Rule[] {
   const source: Source = { id, title: name, standing: 'document', game, version: `added ${dayOf(addedAt)}` };
   const none: readonly string[] = [];
+  const usesOfTitle = new Map<string, number>();
+  for (const { title } of sections) usesOfTitle.set(title, (usesOfTitle.get(title) ?? 0) + 1);
   return sections.map(({ slug, title, parents, page, points }) => ({
     id: `${id}/${slug}`,
     source,
     title,
     parents,
+    sharesTitle: usesOfTitle.get(title) !== 1,
     page,
     statements: points.map((text) => ({ kind: 'point', text, asks: none })),
     aliases: none,

@@ -71,6 +71,8 @@ export interface Rule {
   terms: readonly string[];
   /** The headings above a document's rule, outermost first. */
   parents?: readonly string[];
+  /** Another rule of its document has the same title, so its heading is needed to tell them apart. */
+  sharesTitle?: boolean;
   page?: number;
   /** The command that works this rule out. */
   calculator?: string;

@@ -64,6 +64,16 @@ describe('documents', () => {
     for (const sentence of sentences) expect(pages.map(({ text }) => text).join()).toContain(sentence);
   });
 
+  it('name the heading above a rule only where its title is shared', async () => {
+    const { admin } = openTable();
+    await admin.publish(
+      'x.md',
+      '# Singles\n## Scoring\nOne each.\n## Time\nAn hour.\n# Doubles\n## Scoring\nTwo each.',
+    );
+    expect((await admin.ask('doc-x/doubles-scoring')).embed.author.name).toMatch(/Doubles$/);
+    expect((await admin.ask('doc-x/time')).embed.author.name).not.toContain('Singles');
+  });
+
   it('keep two long names that begin alike apart', async () => {
     const { admin } = openTable();
     for (const part of ['one', 'two'])
