@@ -1,7 +1,7 @@
 import type { Statement } from '../rules/rule.ts';
 import { isName, type Match, worthIn, worthInOrder } from './evidence.ts';
 import { WHOLE_RULE } from './passages.ts';
-import { type Hit, raise, worthOf } from './score.ts';
+import { type Hit, worthOf } from './score.ts';
 import type { Cue } from './senses.ts';
 import { LEAD } from './weights.ts';
 
@@ -22,15 +22,19 @@ function leadForName({ rule, matches, cues }: Hit): number | undefined {
 
 function leadForQuestion({ rule, matches, cues }: Hit): number {
   const title = matches.find(({ kind }) => kind === 'title');
+  const groups = [...byStatement(matches)];
   const asked = cues.map((cue, at) => {
-    const isTitleWord = !cue.isMeasure && title?.finds.some((find) => find.cue === at);
-    return isTitleWord ? { ...cue, worth: cue.worth * LEAD.titleWord } : cue;
+    const holds = ({ finds }: Match): boolean => finds.some((find) => find.cue === at);
+    // The more of the rule's statements hold a word, the less it says about which is meant.
+    const holders = groups.filter(([, own]) => own.some(holds)).length || 1;
+    const isTitleWord = !cue.isMeasure && title && holds(title);
+    return { ...cue, worth: (cue.worth * (isTitleWord ? LEAD.titleWord : 1)) / holders };
   });
 
-  const fits = [...byStatement(matches)].map(([position, own]) => {
+  const fits = groups.map(([position, own]) => {
     const { kind } = rule.statements[position] as Statement;
     const { fit, covered } = fitOf(own, asked);
-    return { position, kind, covered, fit: fit * LEAD.kind[kind] * (position === 0 ? LEAD.opening : 1) };
+    return { position, kind, covered, fit: fit * LEAD.kind[kind] };
   });
   const [best] = fits.sort((a, b) => b.fit - a.fit);
   if (!best) return 0;
@@ -57,8 +61,9 @@ function fitOf(matches: readonly Match[], cues: readonly Cue[]): { fit: number; 
   const held = cues.map(() => 0);
   let wording = 0;
   for (const match of matches) {
-    raise(held, match);
+    const weight = match.kind === 'ask' ? LEAD.ask : 1;
+    for (const { cue, strength } of match.finds) held[cue] = Math.max(held[cue] as number, strength * weight);
     wording = Math.max(wording, (worthIn(match, cues) + worthInOrder(match, cues) / 2) * Math.sqrt(match.said));
   }
-  return { fit: worthOf(held, cues) + LEAD.wording * wording, covered: worthOf(held.map(Math.ceil), cues) };
+  return { fit: worthOf(held, cues) + wording, covered: worthOf(held.map(Math.ceil), cues) };
 }

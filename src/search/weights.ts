@@ -49,14 +49,13 @@ export const STANDING = { 'fan-rules': 1, 'official-summary': 1, house: 1, 'core
 /** How a statement is picked to lead. */
 export const LEAD = {
   /** Scales the words of the rule's title, which picked the rule and say little about the statement. */
-  titleWord: 0.15,
-  wording: 0.5,
-  /** The first statement is the rule's gist, so it wins a near tie with the source's others. */
-  opening: 1.05,
+  titleWord: 0.25,
+  /** Scales a word that is only in a statement's asks, so that having many asks is no advantage. */
+  ask: 0.6,
   /** A house rule leads when it covers this share of what the best statement covers. */
   houseTie: 0.8,
   /** Examples use many of the rule's words without stating it. */
-  kind: { house: 1, point: 1, note: 0.97, reading: 0.95, example: 0.5 },
+  kind: { house: 1, point: 1, note: 0.97, reading: 0.9, example: 0.5 },
 };
 
 export const VERDICT = {

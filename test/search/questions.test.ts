@@ -8,12 +8,12 @@ import { shippedOnly, shippedRules } from './shelf.ts';
 
 /** Percentages: the least right, the least within one tap, and the most wrong. Tighten them as the search improves. */
 const LIMITS: Record<string, [number, number, number]> = {
-  starter: [0, 0, 100],
-  'tuning-hard-1': [0, 0, 100],
-  'tuning-hard-2': [0, 0, 100],
-  'tuning-plain-1': [0, 0, 100],
-  'tuning-plain-2': [0, 0, 100],
-  'tuning-terms': [0, 0, 100],
+  starter: [96, 99, 1],
+  'tuning-hard-1': [88, 97, 2.5],
+  'tuning-hard-2': [89, 97, 2.5],
+  'tuning-plain-1': [96, 98, 1.5],
+  'tuning-plain-2': [96, 98.5, 1],
+  'tuning-terms': [86, 96, 2],
 };
 /** A shorter question is just a name for its rule, which a pack is meant to hold. */
 const SHORTEST_COPY = 5;

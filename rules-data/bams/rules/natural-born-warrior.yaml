@@ -7,13 +7,13 @@ points:
       martial arts patch in bams, martial artist fights an nbw trooper, martial arts left against nbw,
       brawler that cancels martial arts, martial arts still works against nbw]
   - text: Against NBW, MA1 and MA2 are cancelled.
-    asks: [ma1 against nbw, ma2 against nbw]
+    asks: [ma1 against nbw, ma2 against nbw, martial arts level 1, level 2 ma]
   - text: Against NBW, MA3 becomes MA1.
-    asks: [ma3 against nbw]
+    asks: [ma3 against nbw, level 3 ma]
   - text: Against NBW, MA4 becomes MA2.
-    asks: [ma4 against nbw]
+    asks: [ma4 against nbw, martial arts level 4]
   - text: Against NBW, MA5 becomes MA3.
-    asks: [ma5 against nbw]
+    asks: [ma5 against nbw, level 5 ma]
   - text: NBW doesn't stack when several troopers who have it are in the same combat.
     asks: [nbw stacks, two nbw troopers in one combat, several nbw lower martial arts by 4,
       two nbw against one martial artist, two nbw double the effect]
@@ -25,7 +25,8 @@ notes:
     asks: [original nbw before the patch, official or old nbw]
 readings:
   - text: The patch replaces all of the skill's effects. It protects only its user, and works in either turn.
-    asks: [nbw protects friends in the combat, nbw in the reactive or active turn, nbw keeps its other effects]
+    asks: [nbw protects friends in the combat, nbw in the reactive or active turn, nbw keeps its other effects,
+      nbw helps other troopers in the combat]
 related: [overview]
 terms: [infinity/martial-arts]
 calculator: martial-arts

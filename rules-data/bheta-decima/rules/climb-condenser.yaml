@@ -21,7 +21,7 @@ points:
 readings:
   - text: Climb Condenser is an alternative to the ${climb.condenser-from-floor}" climb and replaces all of the action's movement. Only Reposition and Charge allow it.
     asks: [dash or fall back to climb the condenser, keep moving after climb condenser,
-      climb condenser uses all the move]
+      climb condenser uses all the move, move further after the teleport]
   - text: A swimmer may Climb Condenser.
     asks: [swimmer climbs the condenser, climb the condenser from the water]
   - text: The same horizontal position is straight up where the roof overhangs, and otherwise the nearest spot where the base fits.

@@ -1,7 +1,6 @@
 title: Gantry pillars
 aliases: [pillars, pillar positions]
-asks: [where the pillars go, how many pillars a gantry has, placing pillars under a gantry,
-  assemble a gantry with its pillars, attach pillars to a gantry, what holds a gantry up]
+asks: [where the pillars go]
 points:
   - text: A short gantry has one pillar, in the middle.
     asks: [how many pillars on a short gantry, where the short gantry's pillar goes, single pillar in the middle]
@@ -10,11 +9,12 @@ points:
   - text: A long gantry has one pillar in the middle and two at its ends.
     asks: [how many pillars on a long gantry]
   - text: Pillars detach from their gantry. Unless something says otherwise, they stand in these positions and are never stacked.
-    asks: [stack pillars on each other, pillars detach, move or remove the pillars,
-      stack pillars to make a gantry taller, default pillar position]
+    asks: [placing pillars under a gantry, stack pillars on each other, pillars detach, move or remove the pillars,
+      stack pillars to make a gantry taller, default pillar position, assemble a gantry with its pillars,
+      attach pillars to a gantry, what holds a gantry up]
 readings:
   - text: '"On each end" means one pillar at each end, so a short gantry has 1, a medium 2 and a long 3.'
-    asks: [two pillars at each end or one, how many pillars each gantry has]
+    asks: [how many pillars a gantry has, two pillars at each end or one, how many pillars each gantry has]
 related: [gantry, killzone-register]
 terms: [kill-team/heavy-light]
 picture:

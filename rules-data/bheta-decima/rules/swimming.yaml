@@ -14,7 +14,7 @@ points:
   - text: An operative is swimming whenever it is on the killzone floor and wholly inside the hazardous area.
     asks: [definition of swimming, what makes an operative a swimmer, wholly in the hazardous area on the floor,
       start or stop swimming, on a gantry over the water counts as swimming, wholly in the water,
-      what turns swimming on, when swimming begins]
+      what turns swimming on, when swimming begins, who counts as a swimmer and when]
 readings:
   - text: A swimming operative can still Charge, Fall Back and Fight.
     asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,

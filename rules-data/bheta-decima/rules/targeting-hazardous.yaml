@@ -9,7 +9,8 @@ points:
       how wide a stretch of water stops targeting, island to island shot, see each other over a gap of water,
       why the target across the water is invalid, fog or mist over the sea,
       two operatives on the floor shoot each other over the water, water blocks line of sight,
-      shot crosses a wide stretch of water, both on dry ground with the sea between us]
+      shot crosses a wide stretch of water, both on dry ground with the sea between us,
+      swimmer is far out from the shore]
   - text: Hazardous area blocks both ways, so neither operative is a valid target for the other.
     asks: [water blocks both ways, enemy shoots back across the water, same in reverse over the hazard,
       if I can't target him over the water he can't target me]
@@ -20,8 +21,7 @@ readings:
     asks: [exactly 4 inches of water, less than 4 inches of water between, 3 inches of water between,
       separate patches of water add up, shoot over the water from vantage, water blocks shots from a gantry,
       two small stretches of water between us, narrow strip of water]
-  - text: A swimmer is on the floor, so check this restriction before asking whether it is obscured.
-    asks: [shoot from the shore at a swimmer far out in the water]
+  - A swimmer is on the floor, so check this restriction before asking whether it is obscured.
   - text: When both operatives are on Vantage terrain, neither targeting restriction applies.
     asks: [both on vantage with water between]
 related: [targeting-gantry, swimming-obscured]

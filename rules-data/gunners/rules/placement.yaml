@@ -13,7 +13,7 @@ points:
   - text: If the game has no Deployment Zones, measure the ${placement-zone}" from your chosen Battlefield edge.
     topic: placement
     asks: [no deployment zones in the scenario, place terrain from the battlefield edge,
-      mission without a deployment zone]
+      mission without a deployment zone, no starting zones]
   - text: Major Terrain can't go within 3" of any other Terrain.
     asks: [major terrain near other terrain, spacing between terrain pieces, how far apart major terrain is placed,
       3 inches from other terrain, bought pieces near existing terrain]
