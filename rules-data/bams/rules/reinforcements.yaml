@@ -14,14 +14,14 @@ points:
   - text: Either or both of your tournament lists may be Reinforcement lists.
     asks: [both lists with reinforcements, one reinforcement list and one ordinary list,
       how many of my lists can be reinforcement lists, two reinforcement lists at a tournament]
-  - text: Each player says whether they chose a Reinforcement list after the Lieutenant WIP roll, and before anyone chooses turn order or deployment.
+  - text: After the Lieutenant WIP roll, and before anyone chooses turn order or deployment, each player must declare whether their list is a Reinforcement list.
     asks: [when to announce reinforcements, announce my reinforcement list to the opponent,
       announce before or after the lieutenant roll, announce reinforcements before deployment,
       when the opponent finds out about reinforcements]
   - text: This is an optional extra for 300-point tournaments. The organiser must declare it beforehand.
     asks: [reinforcements are optional, organiser must allow reinforcements, reinforcements at a 300 point tournament,
       reinforcements in every bams tournament, game size for reinforcements, who decides on reinforcements]
-  - text: Reinforcement lists play against ordinary lists, as Corvus Belli first meant them to. That was the reason for the Commlink trooper's tax of 10 points and 0.5 SWC.
+  - text: Corvus Belli first meant Reinforcement lists to play against ordinary lists in tournaments. That was the reason for the Commlink trooper's tax of 10 points and 0.5 SWC.
     asks: [reinforcement list against an ordinary list, opponent must bring reinforcements too, why the commlink tax,
       commlink cost]
   - text: Corvus Belli's other Reinforcement rules still apply, except where this patch overrides them.

@@ -11,7 +11,7 @@ points:
       missions that suit the maps]
   - text: The maps are fitted to this variant's rules and its changes to objective markers.
     asks: [maps are designed for the variant]
-  - text: On this killzone you may agree to use one or more optional rules for objective markers, which are Vantage, Cover and Miniatures.
+  - text: On this killzone you may choose to use one or more optional rules for objective markers, which are Vantage, Cover and Miniatures.
     asks: [optional rules for objective markers, which objective marker options exist, use more than one marker option,
       alternative objective rules]
 readings:

@@ -1,7 +1,7 @@
 title: "Objective markers: Cover"
 aliases: [cover markers, cover option]
 points:
-  - text: With the Cover option, an operative is in cover when the targeting line passes over an objective marker that is in its control range and doesn't touch its base.
+  - text: With the Cover option, an operative is in cover when the targeting line passes over an objective marker in its control range, without touching its base.
     asks: [take cover behind an objective, targeting line passes over a marker, how close to the marker for cover,
       objective between me and the shooter, shot over an objective marker, standing next to an objective for cover,
       marker in control range, flat objective marker stops a shot, cover behind a flat objective,

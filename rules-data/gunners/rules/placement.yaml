@@ -24,6 +24,7 @@ points:
     asks: [when terrain is placed, what follows placing the terrain, place terrain before models]
 readings:
   - text: None of the seven pieces is Major Terrain, and the ${placement-zone}" zone applies to all seven.
+    topic: placement
     asks: [which pieces are major terrain]
   - text: '"Within or within ${placement-zone} inches" means inside the Deployment Zone, or up to ${placement-zone}" from it.'
     asks: [within or within 4 inches]

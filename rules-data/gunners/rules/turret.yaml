@@ -1,5 +1,5 @@
 title: Turret
-aliases: [sentry gun, sentry, gun turret]
+aliases: [sentry gun, sentry, gun turret, sentry turret]
 page: 56
 points:
   - text: A Turret joins your crew as a Friendly Grunt model, on a 30mm base.
