@@ -4,7 +4,7 @@ import { figure, mebibytes, median, milliseconds, percentile, printTable } from 
 import { BARE_BOT, IN_FLIGHT, inNewFolder, rulingAt, Subject, TABLE_JUDGE } from './subject.ts';
 
 const ROUNDS = 7;
-const IDLE_MS = 2000;
+const IDLE_MS = 5000;
 const WARM_UP = 3000;
 const MEASURED = 6000;
 const ONE_BY_ONE = 1000;

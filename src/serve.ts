@@ -9,9 +9,11 @@ import { interactionsEndpoint } from './discord/endpoint.ts';
 import { Gateway } from './discord/gateway.ts';
 import { createInbox } from './discord/inbox.ts';
 import { register } from './discord/registration.ts';
+import { describeError } from './interaction/failure.ts';
 import { createLogger } from './log.ts';
 import { healthCheck } from './monitoring/health.ts';
 import { type Handler, listen } from './monitoring/listener.ts';
+import { settle } from './settle.ts';
 import { NewerDatabaseError, StorageError } from './store/errors.ts';
 
 const SWEEP_INTERVAL_MS = 5 * 60_000;
@@ -46,7 +48,9 @@ export async function serve(config: Config): Promise<void> {
       server = await listen(config.HOST, config.PORT, handlers, log);
     }
     setInterval(() => app.library.sweep(), SWEEP_INTERVAL_MS).unref();
-    await register(app.catalogue, config, connection, await gateway?.open());
+    const identity = await gateway?.open();
+    settle(app.library).catch((error) => log.warn({ error: describeError(error) }, "Couldn't settle after starting"));
+    await register(app.catalogue, config, connection, identity);
   };
 
   start().catch(connection.fail);
@@ -74,9 +78,7 @@ function lifetime(
     });
   }
   // Node would exit, and print the whole error with any token in it.
-  process.on('unhandledRejection', (error: Error | undefined) =>
-    log.error({ type: error?.name, at: error?.stack?.match(/(?<=\n {4}at ).*/g) }, 'Unhandled rejection'),
-  );
+  process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'Unhandled rejection'));
   // Every shard that is waiting to reconnect listens.
   setMaxListeners(0, stop.signal);
   return {
