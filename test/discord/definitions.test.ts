@@ -44,7 +44,8 @@ test('options keep their limits and labels, with the required ones first', () =>
     suggest: { query: () => [] },
     run: () => ({ lead: description }),
   });
-  expect(definitionsOf({ commands: [command], groups: {} }, 'servers')[0]?.options).toMatchObject([
+  const [definition] = definitionsOf({ commands: [command], groups: {} }, 'servers') as Node[];
+  expect(definition?.options).toMatchObject([
     { name: 'query', type: 3, required: true, max_length: 9, autocomplete: true },
     { name: 'side', type: 3, choices: [{ name: 'Own, twice', value: 'own-twice' }] },
     { name: 'tier', type: 4, min_value: 0, max_value: 3 },
