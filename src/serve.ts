@@ -1,4 +1,4 @@
-import { once, setMaxListeners } from 'node:events';
+import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -79,8 +79,6 @@ function lifetime(
   }
   // Node would exit, and print the whole error with any token in it.
   process.on('unhandledRejection', (error) => log.error({ error: describeError(error) }, 'Unhandled rejection'));
-  // Every shard that is waiting to reconnect listens.
-  setMaxListeners(0, stop.signal);
   return {
     connection: { token, apiUrl, log, stopping: stop.signal, fail: (error) => stop.abort(error) },
     stopped: once(stop.signal, 'abort').then(() =>

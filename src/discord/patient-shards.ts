@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { IShardingStrategy, WebSocketOptions } from 'discord.js';
 import type { Logger } from 'pino';
 import { backOffMs, identifyPauseMs, LONGEST_PAUSE_MS, pause } from './back-off.ts';
@@ -38,7 +39,7 @@ export class PatientShards {
     // Only a connection that lasted clears the count, so that a flapping one backs off too.
     const earlier = performance.now() - upSince > LONGEST_PAUSE_MS ? 0 : failures;
     const retryInMs = backOffMs(earlier + 1);
-    this.#shards.set(id, { failures: earlier + 1, pause: pause(retryInMs, this.#stopping) });
+    this.#shards.set(id, { failures: earlier + 1, pause: sleep(retryInMs) });
     this.#log.warn({ shard: id, retryInMs }, 'The gateway connection is down, and will be tried again');
   }
 

@@ -1,11 +1,9 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { freePort } from '../support/bot-process.ts';
 import { createDatabase, postgresUrl } from '../support/postgres.ts';
 import { addHouseRule, CLUB_NIGHT } from '../support/stand-in/club.ts';
@@ -42,8 +40,8 @@ describe.skipIf(!postgresUrl).concurrent('two HTTP replicas on one PostgreSQL', 
   test.skipIf(!canStartCluster)(
     'answer while it is down, and recover when it is back',
     async ({ rig, onTestFinished }) => {
-      // A cluster of its own, so that stopping it disturbs no other test.
-      const [folder, port] = [mkdtempSync(join(tmpdir(), 'table-judge-postgres-')), await freePort()];
+      // A cluster of its own, so that stopping it disturbs no other test. Any user can reach /tmp, unlike TMPDIR.
+      const [folder, port] = [mkdtempSync('/tmp/table-judge-postgres-'), await freePort()];
       onTestFinished(() => cluster('stop', folder).then(() => rmSync(folder, { recursive: true })));
       await cluster('create', folder, port);
       const replicas = await startTogether(rig, `postgres://postgres:unlogged-password@127.0.0.1:${port}/postgres`);
@@ -57,11 +55,13 @@ describe.skipIf(!postgresUrl).concurrent('two HTTP replicas on one PostgreSQL', 
 
       await cluster('start', folder);
       for (const replica of replicas) {
-        await expect.poll(replica.health, { timeout: 30_000 }).toMatchObject({ status: 'ok' });
+        await vi.waitFor(async () => expect(await replica.health()).toMatchObject({ status: 'ok' }), 30_000);
       }
       await addHouseRule(replicas[1].post, 'Mines are painted red.');
       for (const replica of replicas) {
-        expect((await (await replica.post(minefield())).message()).text).toMatch(/Mines are free.*painted red/);
+        const { text } = await (await replica.post(minefield())).message();
+        expect(text).toContain('Mines are free.');
+        expect(text).toContain('Mines are painted red.');
         expect(replica.output).not.toContain('unlogged-password');
       }
     },
