@@ -42,7 +42,7 @@ condenser: [thermometric, thermometric condenser, condensor, tower, building, bi
   refinery, chimney, big thing, big piece, big structure, structure, round thing, cylinder, centrepiece, centerpiece,
   big terrain piece, boiler, plant, drum, thermo, big tower, big tank, big silo, big round, round building, round tower,
   big lump, big block, big machine, big boiler, big drum, vat, kettle, furnace, smokestack, cooling tower, water tower,
-  turbine, pump, factory, bunker, hut, castle, lighthouse, dome, central building, main building, middle building,
+  turbine, pump, factory, bunker, hut, lighthouse, dome, central building, main building, middle building,
   barrel thing, monolith, tank, big fat, big chunky, big round thing, big thing in middle, thing in middle,
   big cylinder, industrial thing, heat exchanger, heater, radiator, distillery, still thing, gasometer, storage tank,
   fuel tank, oil tank, pump house, outbuilding, citadel, turret tower, big can, tin can, pot]
@@ -52,7 +52,7 @@ battlements: [parapet, rampart, crenellation, railing, rail, roof wall, crenel, 
   little fence, roof fence, roof railing, lip of roof, sticky up bits, jagged, spikes, fortified edge, crenelation,
   wall on roof, walls on top, wall on top]
 ledge: [inner ledge, lip, rim, step, ridge, recess, raised bit, sunken, uneven, height difference, dip, bump, kerb,
-  curb, dent, hollow, depression, indent, groove, well in roof, inset, terrace, tier, lower bit, inner ring]
+  curb, dent, hollow, depression, indent, groove, well in roof, inset, terrace, lower bit, inner ring]
 footprint: [foot print, shadow, outline]
 beneath: [under, underneath, below, underside, right under, directly below]
 connected: [connect, join, touch, adjacent, linked, attached, adjoining, end to end, side by side, pushed together,

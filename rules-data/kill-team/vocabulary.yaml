@@ -76,7 +76,7 @@ round up: [fraction, half inch, increment, nearest inch, round off, round down, 
 measure: [tape, ruler, measurement]
 mission: [crit op, critical op, critop, scenario, mission pack, ops pack, card deck, mission deck, mission cards,
   tournament cards, ops cards, ops deck]
-approved ops: [tournament pack, matched play, tournament, card deck, tournament deck, competitive, cards]
+approved ops: [tournament pack, matched play, card deck, tournament deck, competitive, cards]
 preliminary ops: [prelim, prelim ops, core book]
 roll off: [rolloff, dice off, initiative, go first, first turn]
 tie: [draw, tied, same number, same roll]

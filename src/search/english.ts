@@ -8,7 +8,7 @@ export const FUNCTION_WORDS = setOf(`
   yours u ur he hes him his himself she shes her hers they theyre theyve them em their theirs themselves
   is isnt am are arent was wasnt werent be been being do does did doing done dont doesnt didnt have has had having
   hasnt havent can cant cannot could couldnt may might must shall should shouldnt will wont would wouldnt
-  and or but so if then than as of to for by about also too very really just actually basically exactly even ever
+  and or but so if then than as of to for by about also too very really just actually basically even ever
   there theres here thats what whats which whether how hows some any anything something someone somebody anyone
   please pls plz thanks thx hi hey hello ok okay yes yeah um uh lol mate quick question wondering
   able allowed allow allows legal possible let lets get gets got getting gonna wanna want wants wanted try tried trying
@@ -23,7 +23,7 @@ export const FUNCTION_WORDS = setOf(`
 export const SHADING_WORDS = setOf(`
   in on at from into onto inside with within without across through over under between against vs versus off out
   up down near next when where wheres who whos why while whilst before after during until once again still already
-  not no never only all both each every either neither other another same else more most less many much one
+  not no never exactly only all both each every either neither other another same else more most less many much one
   go goes going gone went make makes made take takes took taken put puts use uses used using need needs needed
   give gives given count counts apply applies around back
   bit bits lot enough anywhere somewhere everywhere towards toward now currently today tonight play playing played game

@@ -1,4 +1,5 @@
 import { isSure } from './confidence.ts';
+import { isName } from './evidence.ts';
 import { leadOf } from './lead.ts';
 import type { Hit } from './score.ts';
 import { VERDICT } from './weights.ts';
@@ -12,10 +13,18 @@ export function rulingAmong(hits: readonly Hit[]): Hit | undefined {
   if (other === best) return sureAmong(others);
   // An upload is ahead. It gives way to a specific rule, though not to a core term, unless it is far ahead.
   if (other && other.rule.source.standing !== 'core-summary') {
-    if (other.score >= best.score * VERDICT.besideUpload && sureAmong(others)) return other;
+    const isNear = other.score >= best.score * VERDICT.besideUpload && !namesOnlyUpload(best, other);
+    if (isNear && sureAmong(others)) return other;
     if (runsClose(other, best)) return undefined;
   }
   return sureAmong(hits);
+}
+
+/** "Magic missile" is the upload's title in full, and half of it means nothing to the rule about guided missiles. */
+function namesOnlyUpload(upload: Hit, other: Hit): boolean {
+  return upload.matches.some(
+    (match) => isName(match) && match.said === 1 && match.finds.some(({ cue }) => !other.inRule[cue]),
+  );
 }
 
 function sureAmong(hits: readonly Hit[]): Hit | undefined {

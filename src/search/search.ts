@@ -7,6 +7,7 @@ import { rank } from './rank.ts';
 import { rulingAmong, runsClose } from './ruling.ts';
 import type { Scope } from './scope.ts';
 import type { Hit } from './score.ts';
+import { verbatimAmong } from './verbatim.ts';
 import { VERDICT } from './weights.ts';
 
 export type { Scope };
@@ -48,14 +49,31 @@ function verdictOnName({ rules, isTitle, namesakes }: Named, hits: readonly Hit[
 
 function verdictOn(hits: readonly Hit[]): Verdict {
   const [best] = hits;
-  if (!best || !isWorthOffering(best)) return { kind: 'none' };
-  const ruling = rulingAmong(hits);
+  if (!best) return { kind: 'none' };
+  const ruling = isWorthOffering(best) ? rulingAmong(hits) : undefined;
+  const verbatim = verbatimAmong(hits);
+  // A house rule's own word beats a pack's synonym for it. A document's doesn't, since it may be said in passing.
+  if (verbatim && verbatim.hit !== ruling && (!ruling || verbatim.statement.kind === 'house')) {
+    const { hit, statement } = verbatim;
+    return { kind: 'sure', rule: hit.rule, lead: statement, also: ruling ? [ruling.rule] : [] };
+  }
   if (ruling) {
-    const close = hits.filter((hit) => runsClose(hit, ruling)).map(({ rule }) => rule);
+    const close = hits.filter((hit) => runsClose(hit, ruling) || hit === verbatim?.hit).map(({ rule }) => rule);
     return { kind: 'sure', ...choiceOf(ruling), also: besides(ruling.rule, [...close, ...longerNames(hits)]) };
   }
-  const offered = hits.filter(({ score }) => score >= best.score * VERDICT.alongside);
-  return { kind: 'unsure', choices: offered.slice(0, MAX_CHOICES).map(choiceOf) };
+  const choices = offeredAmong(hits, best).map(choiceOf);
+  return choices.length > 0 ? { kind: 'unsure', choices } : { kind: 'none' };
+}
+
+/** The best few. A club has few house rules, so one whose title was touched on always gets a place. */
+function offeredAmong(hits: readonly Hit[], best: Hit): Hit[] {
+  const near = isWorthOffering(best) ? hits.filter(({ score }) => score >= best.score * VERDICT.alongside) : [];
+  const offered = near.slice(0, MAX_CHOICES);
+  const house = hits.find(
+    ({ rule, inName, cues }) =>
+      rule.source.standing === 'house' && cues.some(({ isContent }, at) => isContent && inName[at]),
+  );
+  return !house || offered.includes(house) ? offered : [...offered.slice(0, MAX_CHOICES - 1), house];
 }
 
 /** The rules whose title holds the whole query, the shortest title first: Gantry pillars, for "gantry". */

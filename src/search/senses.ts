@@ -19,6 +19,8 @@ export interface Cue {
   /** A vocabulary lists it under `not covered`. */
   isUncovered: boolean;
   isMeasure: boolean;
+  /** It is part of what the question is about, and not only how it is put. */
+  isContent: boolean;
 }
 
 export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): Cue {
@@ -51,7 +53,9 @@ export function cueOf(clue: Clue, { index }: Layer, game: string | undefined): C
   if (gap) worth = (gap.concept.game === game ? WORTH.uncovered : WORTH.uncoveredElsewhere) * shareOf(gap);
   else if (topic) worth = rarity(topicUsers || literalUsers || 1, rules.length) * shareOf(topic);
   else worth = plainWorth(clue, literalUsers, rules.length);
-  return { senses, worth: worth * clue.emphasis, isUncovered: gap !== undefined, isMeasure: clue.isMeasure };
+  const { isMeasure, emphasis, word } = clue;
+  const isContent = word.role === 'content' && !isMeasure && emphasis === 1;
+  return { senses, worth: worth * emphasis, isUncovered: gap !== undefined, isMeasure, isContent };
 }
 
 /**

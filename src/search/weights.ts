@@ -59,10 +59,9 @@ export const LEAD = {
 };
 
 export const VERDICT = {
-  /** Never sure with a lower score, a smaller lead, or a larger share of the question known to be uncovered. */
-  score: 0.4,
+  /** Never sure with a smaller lead, or a larger share of the question known to be uncovered. */
   margin: 0.04,
-  uncovered: 0.2,
+  uncovered: 0.3,
   /** Sure when this share of the question is one of the rule's names, or one of its asks. Just under a synonym's. */
   name: 0.75,
   phrasing: 0.95,
@@ -70,11 +69,17 @@ export const VERDICT = {
   statement: 0.85,
   namedScore: 0.65,
   unnamedScore: 0.9,
+  /** And with a wide lead, every word as typed, and one of them worth this much. */
+  keyword: 0.7,
   /** Otherwise sure above these log-odds. A wrong ruling costs more than a tap, so evens is not enough. */
-  sure: 0.7,
+  sure: 1.25,
   /** Below this score a rule is not worth offering, or below the second if a word of its name was said. */
   offer: 0.3,
   offerNamed: 0.2,
+  /** Nor is a pack's rule below these log-odds, unless it explains most of the question or its name is much of it. */
+  chance: -4.5,
+  mostOfIt: 0.75,
+  partlyName: 0.25,
   /** Nor is one below this share of the best score. */
   alongside: 0.4,
   /** A rule within this share of the best score runs close. */
@@ -85,15 +90,13 @@ export const VERDICT = {
 
 /** A logistic regression: what each sign adds to the log-odds that the best rule is right. */
 export const CONFIDENCE = {
-  base: -11.8,
+  base: -13.8,
+  score: 8,
+  /** A long question that scores well has matched far more than chance would. */
+  length: 6,
   /** The runner-up is behind. */
-  margin: 2,
-  /** Much was matched, in worth and in number of words, however long the question. */
-  evidence: 3.1,
-  findings: 2.5,
-  /** A telling word is in the rule's name. */
-  subject: 1.9,
-  phrasing: 3.5,
-  order: 3.7,
-  uncovered: -2.3,
+  margin: 2.4,
+  name: 2.2,
+  /** The share of the question that is listed as not covered. */
+  uncovered: -8.3,
 };

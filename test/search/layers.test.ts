@@ -139,3 +139,24 @@ describe('a house rule of its own', () => {
     ['can I dash in the sea', 'bheta-decima/swimming'],
   ])('%s gives %s', (query, id) => expect(outcome(query, scope)).toBe(id));
 });
+
+describe("a server's own words", () => {
+  const scope = scopeWith(grimoire, [
+    amended(shippedRule('gunners/minefield'), 'Stilts make a model immune.'),
+    ruleOf(HOUSE, 'Late arrivals', ['A player who misses the start forfeits.']),
+  ]);
+
+  test.each([
+    ['stilts', 'Stilts make a model immune.'],
+    ['forfeit', 'A player who misses the start forfeits.'],
+    ['athletics', 'Escaping. Pass an Athletics check.'],
+  ])('find the only statement that says %s', (query, text) => expect(lead(query, scope)).toBe(text));
+
+  test('are not enough when they lie far apart in a document', () => {
+    expect(outcome('bead ends', scope)).not.toMatch(/^doc-/);
+  });
+
+  test('get a house rule offered when its title is touched on', () => {
+    expect(offered('what happens if my opponent is late', scope)).toContain('house/late-arrivals');
+  });
+});

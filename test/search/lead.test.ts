@@ -34,7 +34,7 @@ test.each([
   ['legs on the long walkway', 'A long gantry'],
   ['climb from a catwalk onto the condenser', 'from a gantry'],
   ['wounded and wading, do they add up', "doesn't stack"],
-  ['when do I reveal my reinforcements', 'after the Lieutenant WIP roll'],
+  ['when do I reveal my reinforcements', 'After the Lieutenant WIP roll'],
   // Readings, notes and examples
   ['can a swimmer fight', 'can still Charge, Fall Back and Fight'],
   ['do my own mines hurt me', 'models of either crew'],

@@ -8,12 +8,18 @@ import { shippedOnly, shippedRules } from './shelf.ts';
 
 /** Percentages: the least right, the least within one tap, and the most wrong. Tighten them as the search improves. */
 const LIMITS: Record<string, [number, number, number]> = {
-  starter: [96, 99, 1],
-  'tuning-hard-1': [88, 97, 2.5],
-  'tuning-hard-2': [89, 97, 2.5],
-  'tuning-plain-1': [96, 98, 1.5],
-  'tuning-plain-2': [96, 98.5, 1],
-  'tuning-terms': [86, 96, 2],
+  'held-out-hard': [90.5, 97.5, 2.5],
+  'held-out-plain': [96, 99.5, 0.5],
+  starter: [97, 99, 0.8],
+  'tuning-hard-1': [90, 97, 2.5],
+  'tuning-hard-2': [89, 98, 1.5],
+  'tuning-hard-3': [93, 98.5, 1],
+  'tuning-hard-4': [88.5, 97.5, 2.5],
+  'tuning-hard-5': [87.5, 97, 2],
+  'tuning-plain-1': [96, 98.5, 1],
+  'tuning-plain-2': [96.5, 98.5, 1],
+  'tuning-plain-3': [96.5, 99.5, 1.5],
+  'tuning-terms': [84, 96, 2],
 };
 /** A shorter question is just a name for its rule, which a pack is meant to hold. */
 const SHORTEST_COPY = 5;

@@ -10,7 +10,7 @@ points:
     asks: [guided mod, plus 6 for guided, other mods apply to guided, ecm works against guided,
       tinbot works against guided, which mods guided ignores, what guided rolls to hit,
       cover or mimetism against guided, guided bonus against a targeted trooper, guided ignores camo and range mods,
-      +6 guided]
+      +6 guided, guided adds the targeted +3 as well, other bonuses stack with the +6]
   - text: A Guided attack has Burst 1, whatever the weapon's Burst or any MOD to it, unless the skill itself says otherwise.
     asks: [guided burst value, extra burst on guided, guided with a burst 2 weapon, burst mods on a guided attack,
       shots in one guided order]

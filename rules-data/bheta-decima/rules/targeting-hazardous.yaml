@@ -1,5 +1,5 @@
 title: "Restricted Targeting: hazardous area"
-aliases: [targeting across the hazardous area, shooting across water, restricted targeting]
+aliases: [targeting across the hazardous area, shooting across water, restricted targeting, targeting]
 asks: [water and line of sight]
 points:
   - text: With shooter and target both on the killzone floor, the target is not valid if ${blocking-hazard}" of hazardous area lies between them.

@@ -1,5 +1,5 @@
 title: Resource Points
-aliases: [rp, resource points limit, gunners]
+aliases: [rp, tier, resource points limit, gunners]
 page: 55
 points:
   - text: A Gunners crew gains Resource Points equal to its Tier's Resource Points Limit, and spends them on Terrain pieces to place on the Battlefield.
@@ -7,7 +7,8 @@ points:
       how gunners gain resource points, spend resource points, gunners' budget for pieces, what sets my resource points]
   - text: The points are gained as the Starting Positions step begins, before any model is placed.
     asks: [when resource points are gained, when to buy terrain, buy before or after deploying models,
-      starting positions step, moment when gunners buy, shopping step before the game]
+      starting positions step, moment when gunners buy, shopping step before the game,
+      when gunners buy their pieces]
   - text: Gunners have Resource Points instead of Ploys and Ploy Tokens, which they don't use.
     asks: [gunners use ploys, gunners gain ploy tokens, what gunners have instead of ploys, why my crew has no ploys]
   - text: Resource Points that you don't spend are lost. They never carry over to another game.

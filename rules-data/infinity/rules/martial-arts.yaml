@@ -2,6 +2,8 @@ title: Martial Arts
 aliases: [martial arts chart, martial arts levels]
 asks: [martial arts mods by level]
 points:
+  - text: Martial Arts has five levels, each with its own MODs. This is the N4 chart, and N5 has a different one.
+    asks: [martial arts in n5]
   - text: "MA1: no Attack MOD, ${martial-arts.1.opponent} to the opponent, +${martial-arts.1.damage} Damage."
     asks: [ma1 mods]
   - text: "MA2: +${martial-arts.2.attack} Attack, ${martial-arts.2.opponent} to the opponent, +${martial-arts.2.damage} Damage."
@@ -12,7 +14,5 @@ points:
     asks: [ma4 mods]
   - text: "MA5: +${martial-arts.5.attack} Attack, ${martial-arts.5.opponent} to the opponent, +${martial-arts.5.damage} Damage, +${martial-arts.5.burst} Burst."
     asks: [ma5 mods, which martial arts level gives burst]
-  - text: This is the N4 chart. N5 has a different one.
-    asks: [martial arts in n5]
 related: [bams/natural-born-warrior]
 calculator: martial-arts
