@@ -3,7 +3,7 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 # Without scripts, since `prepare` would build before the source is here. No dependency needs one.
 RUN npm ci --ignore-scripts
-COPY tsconfig.json ./
+COPY tsconfig.json esbuild.config.js ./
 COPY src src
 COPY commands commands
 RUN npm run build && npm prune --omit=dev --ignore-scripts

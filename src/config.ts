@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decodeText } from './text/decode.ts';
 
 export const DEFAULT_DATABASE_URL = 'file:data/table-judge.db';

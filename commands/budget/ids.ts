@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_COPIES, type Plan } from '../../src/games/fallout-factions/budget.ts';
 import type { Piece } from '../../src/games/fallout-factions/numbers.ts';
 import { defineComponentId, outdatedControl } from '../../src/interaction/component-id.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Card } from '../../src/interaction/card.ts';
 import { defineAction, defineCommand } from '../../src/interaction/command.ts';
 import { defineComponentId, pageNumber } from '../../src/interaction/component-id.ts';

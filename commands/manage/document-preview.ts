@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Card, Field } from '../../src/interaction/card.ts';
 import { defineComponentId, pageNumber } from '../../src/interaction/component-id.ts';
 import { bullet, plain } from '../../src/interaction/markdown.ts';

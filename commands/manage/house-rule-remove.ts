@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { serverOf } from '../../src/interaction/access.ts';
 import { defineAction } from '../../src/interaction/command.ts';
 import { defineComponentId } from '../../src/interaction/component-id.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineComponentId } from '../../src/interaction/component-id.ts';
 
 export const OPS = {

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Button } from '../../src/interaction/card.ts';
 import { defineComponentId, pageNumber } from '../../src/interaction/component-id.ts';
 import { RULE_ID_PATTERN, type Rule, type Statement } from '../../src/rules/rule.ts';

@@ -10,7 +10,7 @@ import { rulingCard } from './ruling-card.ts';
 import { sendQuestion } from './send-question.ts';
 import { suggestGames, suggestRulings } from './suggestions.ts';
 
-function showRule({ args: [id, key, page] }: Press<[string, string, number]>, { rulebook }: Context): Promise<Card> {
+function showRule({ args: [id, key, page] }: Press<[string, string, number]>, { rulebook }: Context): Card {
   const rule = rulebook.rule(id);
   // The last match, so that a house rule which repeats the source's words still leads as the house rule.
   const lead = rule?.statements.findLast((statement) => keyOf(statement) === key) ?? rule?.statements[0];

@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import type { Button, Card, ReplyFile } from '../../src/interaction/card.ts';
 import { plain } from '../../src/interaction/markdown.ts';
 import { pageButtons, pageLabel, pageWithin, smallPrint } from '../../src/interaction/pages.ts';
@@ -9,6 +10,8 @@ import { editionOf, sourceName, wordingOf } from '../shared/credits.ts';
 import { keyOf, ruleButton, shareRuleId, turnRulePageId } from './ids.ts';
 import { leadLine, pagesOf } from './ruling-pages.ts';
 
+const PICTURE_BYTES_KEPT = 16_000_000;
+
 export interface RulingView {
   rule: Rule;
   lead: Statement;
@@ -17,10 +20,7 @@ export interface RulingView {
   also?: readonly Rule[];
 }
 
-export async function rulingCard(
-  { rule, lead, page: wanted = 0, also = [] }: RulingView,
-  rulebook: Rulebook,
-): Promise<Card> {
+export function rulingCard({ rule, lead, page: wanted = 0, also = [] }: RulingView, rulebook: Rulebook): Card {
   const pages = pagesOf(rule, lead);
   const page = pageWithin(wanted, pages.length);
   const { lines = [], fields = [], isExamples } = pages[page] ?? {};
@@ -37,7 +37,7 @@ export async function rulingCard(
     lead: leadLine(lead),
     lines: rule.calculator && page === 0 ? [...lines, `Work it out with \`/${rule.calculator}\``] : lines,
     fields,
-    picture: rule.picture && page === 0 ? await pictureOf(rule.picture) : undefined,
+    picture: rule.picture && page === 0 ? pictureOf(rule.picture) : undefined,
     footer: smallPrint(wordingOf(rule.source), editionOf(rule.source, [rule]), pageLabel(page, pages.length), rule.id),
     share: shareRuleId.of(rule.id, key, page),
     buttons: [
@@ -50,6 +50,13 @@ export async function rulingCard(
   };
 }
 
-async function pictureOf({ path, description }: Picture): Promise<ReplyFile> {
-  return { name: basename(path), bytes: await readFile(path), description };
+/** Packs don't change while the bot runs, so each picture is read once. */
+const pictures = new LRUCache<string, Uint8Array>({
+  maxSize: PICTURE_BYTES_KEPT,
+  sizeCalculation: ({ length }) => length || 1,
+  memoMethod: (path) => readFileSync(path),
+});
+
+function pictureOf({ path, description }: Picture): ReplyFile {
+  return { name: basename(path), bytes: pictures.memo(path), description };
 }

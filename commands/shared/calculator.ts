@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Card, Field } from '../../src/interaction/card.ts';
 import { type Command, defineAction, defineCommand, publicOption } from '../../src/interaction/command.ts';
 import { defineComponentId } from '../../src/interaction/component-id.ts';

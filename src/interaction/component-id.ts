@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { UserError } from '../user-error.ts';
 import { LIMITS } from './limits.ts';
 

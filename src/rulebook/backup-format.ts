@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DOCUMENT_LIMITS } from '../documents/document.ts';
 import { fieldName } from '../rules/pack-error.ts';
 import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH, RULE_ID_PATTERN, SLUG_PATTERN } from '../rules/rule.ts';

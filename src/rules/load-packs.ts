@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
+import * as z from 'zod';
 import { loadRule, ruleIdOf } from './load-rule.ts';
 import { NUMBERS_FILE } from './numbers.ts';
 import { PackError, type PackProblem } from './pack-error.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { listOf } from '../text/phrases.ts';
 import { PackError, problemsOf } from './pack-error.ts';
 import type { Pack } from './rule.ts';

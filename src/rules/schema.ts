@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneLine } from '../text/clean.ts';
 import { DOCUMENT_PACK_PREFIX, HOUSE_PACK_ID, SLUG_PATTERN } from './rule.ts';
 

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { parseDocument, visit, YAMLError } from 'yaml';
-import type { z } from 'zod';
+import { CORE_SCHEMA, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import type * as z from 'zod';
 import { decodeText } from '../text/decode.ts';
 import { type PackProblem, problemsOf } from './pack-error.ts';
 
-const MENDS: Readonly<Record<string, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: ' (put quotes round text that has a colon in it)',
-  TAB_AS_INDENT: ' (indent with spaces)',
-};
+/** A # that follows text and has no space after it, as in "map #4". */
+const LOOKS_LIKE_TEXT = /^ *[^#\s].* (#\w+)/gm;
 
 /**
  * Reads and checks one file, adding what is wrong with it to `problems`.
@@ -32,21 +30,22 @@ export function readYamlFile<Value>(
 function parseYaml(written: string, typed: boolean): unknown {
   // Text pasted from a web page or a chat brings non-breaking spaces and code fences.
   const text = written.replaceAll('\u00a0', ' ').replace(/^```.*$/gm, '');
-  const document = parseDocument(text, { schema: typed ? 'core' : 'failsafe' });
-  if (document.errors[0]) throw document.errors[0];
-  visit(document, {
-    Scalar(_key, { type, value, comment }) {
-      if (type !== 'PLAIN' || !/^\w/.test(comment ?? '')) return;
-      throw new Error(
-        `"${value} #${comment}" would be cut at the # (put quotes round it, or a space after the # of a comment)`,
-      );
-    },
-  });
-  return document.toJS();
+  if (!/^\s*[^#\s]/m.test(text)) return undefined;
+  const content = load(text, { schema: typed ? CORE_SCHEMA : FAILSAFE_SCHEMA });
+  for (const [line, mark = ''] of text.includes(' #') ? text.matchAll(LOOKS_LIKE_TEXT) : []) {
+    if (JSON.stringify(content).includes(mark)) continue;
+    throw new Error(`"${line.trim()}" would be cut at the # (put quotes round it, or a space after a comment's #)`);
+  }
+  return content;
 }
 
 function causeOf(error: unknown): string {
-  if (error instanceof YAMLError) return `${error.message.split(/:?\n/)[0]}${MENDS[error.code] ?? ''}`;
+  if (error instanceof YAMLException) {
+    const mend = error.reason.includes('tab')
+      ? 'indent with spaces'
+      : 'put quotes round text that has a colon or a quote mark in it, and line up the indentation';
+    return `line ${(error.mark?.line ?? 0) + 1}: ${error.reason}${error.reason.includes('duplicated') ? '' : ` (${mend})`}`;
+  }
   const { code, message } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' ? 'the file is missing' : message;
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SLUG_PATTERN } from '../rules/rule.ts';
 import type { ServerDb } from './tables.ts';
 import { newToken } from './token.ts';

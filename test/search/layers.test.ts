@@ -153,7 +153,10 @@ describe("a server's own words", () => {
   ])('find the only statement that says %s', (query, text) => expect(lead(query, scope)).toBe(text));
 
   test('are not enough when they lie far apart in a document', () => {
-    expect(outcome('bead ends', scope)).not.toMatch(/^doc-/);
+    const heat = ruleOf(GRIMOIRE, 'Scald', [
+      'Choose a metal weapon that a creature holds, and cause it to glow red hot.',
+    ]);
+    expect(outcome('how does the hot weapon rule work', scopeWith([heat]))).not.toBe(heat.id);
   });
 
   test('get a house rule offered when its title is touched on', () => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { NUMBERS_FILE, numbersOf } from '../../rules/numbers.ts';
 import { PackError } from '../../rules/pack-error.ts';
 import type { Pack } from '../../rules/rule.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { numbersOf } from '../../rules/numbers.ts';
 import type { Pack } from '../../rules/rule.ts';
 
