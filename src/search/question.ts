@@ -28,34 +28,38 @@ export interface Clue {
   isMeasure: boolean;
 }
 
-type Draft = Omit<Clue, 'familiarity'>;
-
 export function cluesIn(query: string, layers: readonly Layer[]): Clue[] {
   const speller = new Speller(layers);
   const clues: Clue[] = [];
   for (const { spellings, emphasis } of clausesIn(query)) {
     const words = speller.read(spellings);
     const drafts = words.map(
-      (word, at): Draft => ({ word, emphasis, meanings: [], isMeasure: words[at - 1]?.text === 'how' }),
+      (word, at): Clue => ({
+        word,
+        familiarity: familiarityOf(word.text),
+        emphasis,
+        meanings: [],
+        isMeasure: words[at - 1]?.text === 'how',
+      }),
     );
     for (const { index } of layers) for (const mention of index.thesaurus.mentionsIn(words)) attach(mention, drafts);
     for (const draft of drafts) {
       if (draft.word.role === 'function' && draft.meanings.length === 0) continue;
       const earlier = clues.find((clue) => isRepeat(clue, draft));
       if (earlier) earlier.emphasis = Math.max(earlier.emphasis, emphasis);
-      else if (clues.length < MAX_CLUES) clues.push({ ...draft, familiarity: familiarityOf(draft.word.text) });
+      else if (clues.length < MAX_CLUES) clues.push(draft);
     }
   }
   return clues;
 }
 
-function attach({ concept, start, end, isInner }: Mention, drafts: readonly Draft[]): void {
+function attach({ concept, start, end, isInner }: Mention, drafts: readonly Clue[]): void {
   const phrase = drafts.slice(start, end);
   const said = phrase.filter(({ word }) => word.role !== 'function');
   const bearers = said.length > 0 ? said : phrase.slice(0, 1);
   for (const { meanings } of bearers) meanings.push({ concept, words: bearers.length, span: end - start, isInner });
 }
 
-function isRepeat(clue: Clue, { word, meanings }: Draft): boolean {
+function isRepeat(clue: Clue, { word, meanings }: Clue): boolean {
   return clue.word.stem === word.stem && clue.meanings[0]?.concept === meanings[0]?.concept;
 }

@@ -1,6 +1,7 @@
 import { stem } from 'porter2';
 import { fold } from '../text/clean.ts';
 import { FUNCTION_WORDS, PLAIN_FORMS, SHADING_WORDS } from './english.ts';
+import { rememberByWord } from './remember.ts';
 
 export type Role = 'function' | 'shading' | 'content';
 
@@ -30,7 +31,7 @@ export function spellingsIn(text: string): string[] {
   );
 }
 
-export function wordOf(spelling: string): Word {
+export const wordOf = rememberByWord((spelling): Word => {
   const text = PLAIN_FORMS.get(spelling) ?? spelling;
   if (FUNCTION_WORDS.has(text)) return { text: spelling, stem: text, role: 'function' };
   // "Cans" must not meet "can".
@@ -40,7 +41,7 @@ export function wordOf(spelling: string): Word {
     stem: FUNCTION_WORDS.has(root) ? text : root,
     role: SHADING_WORDS.has(text) ? 'shading' : 'content',
   };
-}
+});
 
 /** What two spellings of one name share. A name of symbols alone is its own key. */
 export function nameKey(name: string): string {

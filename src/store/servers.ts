@@ -1,6 +1,7 @@
+import type { CompiledQuery } from 'kysely';
 import * as z from 'zod';
 import { SLUG_PATTERN } from '../rules/rule.ts';
-import type { ServerDb } from './tables.ts';
+import type { Db, ServerDb } from './tables.ts';
 import { newToken } from './token.ts';
 
 export const MARKER_SETUPS = ['none', 'vantage', 'cover', 'vantage-and-cover', 'miniatures'] as const;
@@ -21,10 +22,16 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
 
+/** Every interaction reads its server's revision, so that query is compiled once. */
+const revisionQueries = new WeakMap<Db, CompiledQuery<{ revision: string }>>();
+
 /** Changes with every write, which is how one process notices another's. Undefined for a server with no data. */
 export async function revisionOf({ db, serverId }: ServerDb): Promise<string | undefined> {
-  return (await db.selectFrom('servers').select('revision').where('server_id', '=', serverId).executeTakeFirst())
-    ?.revision;
+  const query =
+    revisionQueries.get(db) ??
+    db.selectFrom('servers').select('revision').where('server_id', '=', '').limit(1).compile();
+  revisionQueries.set(db, query);
+  return (await db.executeQuery({ ...query, parameters: [serverId, 1] })).rows[0]?.revision;
 }
 
 /** Gives the server a new revision. Its row then stays locked until the transaction ends. */

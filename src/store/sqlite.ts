@@ -32,10 +32,15 @@ function forKysely(database: Database.Database): SqliteDatabase {
   const prepare = (sql: string): SqliteStatement => {
     // Taking the write lock up front makes a second process wait its turn instead of failing midway.
     const statement = database.prepare(sql === 'begin' ? 'begin immediate' : sql);
+    const hasLimit = sql.endsWith(' limit ?');
     // Parameters go as one array: libsql aborts the process on a lone Buffer.
     return {
       reader: statement.reader,
-      all: (parameters) => statement.all([...parameters]),
+      all: (parameters) => {
+        // Unlike `all`, `get` leaves no native cursor to collect, which matters for the query that every interaction makes.
+        const wantsOneRow = hasLimit && parameters.at(-1) === 1;
+        return wantsOneRow ? [statement.get([...parameters])].filter(Boolean) : statement.all([...parameters]);
+      },
       run: (parameters) => statement.run([...parameters]),
       iterate: (parameters) => statement.iterate([...parameters]),
     };
