@@ -26,7 +26,7 @@ export type Verdict =
 const MAX_CHOICES = 3;
 const MAX_ALSO = 2;
 /** How many of each layer's rules are weighed in full. */
-const DEPTH = 6;
+const DEPTH = 8;
 
 export function search(query: string, scope: Scope): Verdict {
   const cited = citedRule(query, scope);

@@ -23,7 +23,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
 
 /** Every interaction reads its server's revision, so that query is compiled once. */
-const revisionQueries = new WeakMap<Db, CompiledQuery<{ revision: string }>>();
+const revisionQueries = new WeakMap<Db, CompiledQuery>();
 
 /** Changes with every write, which is how one process notices another's. Undefined for a server with no data. */
 export async function revisionOf({ db, serverId }: ServerDb): Promise<string | undefined> {
@@ -31,7 +31,7 @@ export async function revisionOf({ db, serverId }: ServerDb): Promise<string | u
     revisionQueries.get(db) ??
     db.selectFrom('servers').select('revision').where('server_id', '=', '').limit(1).compile();
   revisionQueries.set(db, query);
-  return (await db.executeQuery({ ...query, parameters: [serverId, 1] })).rows[0]?.revision;
+  return (await db.executeQuery<{ revision: string }>({ ...query, parameters: [serverId, 1] })).rows[0]?.revision;
 }
 
 /** Gives the server a new revision. Its row then stays locked until the transaction ends. */
