@@ -3,9 +3,10 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 # Without scripts, since `prepare` would build before the source is here. No dependency needs one.
 RUN npm ci --ignore-scripts
-COPY tsconfig.json esbuild.config.js ./
+COPY tsconfig.json esbuild.config.ts ./
 COPY src src
 COPY commands commands
+COPY rules-data rules-data
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '../rules/rule.ts';
 import { documentEntriesOf, withSections } from '../store/documents.ts';
@@ -28,6 +29,7 @@ export class Library {
   readonly #store: Store;
   readonly #plain: Rulebook;
   readonly #withoutStorage: Rulebook;
+  readonly #queued = new Map<string, Promise<Rulebook>>();
   readonly #loading = new Map<string, Promise<Rulebook>>();
   readonly #active = new LRUCache<string, Loaded>({
     ttl: IDLE_MS,
@@ -44,25 +46,30 @@ export class Library {
     this.#withoutStorage = new Rulebook(this.#shipped, { ...NO_CLUB, isComplete: false });
   }
 
-  get activeServers(): number {
-    return this.#active.size;
-  }
-
   /** Never rejects: when storage fails, the rulebook holds the shipped rules and says that it is incomplete. */
   async open(serverId: string | undefined): Promise<Rulebook> {
     if (!serverId) return this.#plain;
+    const opening = this.#queued.get(serverId) ?? this.#openNextTurn(serverId);
+    this.#queued.set(serverId, opening);
+    return opening;
+  }
+
+  /** Interactions that arrive together share one read. It starts after all of them arrived, so none gets stale data. */
+  async #openNextTurn(serverId: string): Promise<Rulebook> {
+    await nextTurn();
+    this.#queued.delete(serverId);
     let timer: NodeJS.Timeout | undefined;
     const rulebook = await new Promise<Rulebook>((resolve) => {
       const giveUp = (): void => resolve(this.#withoutStorage);
       timer = setTimeout(giveUp, STORAGE_PATIENCE_MS);
-      this.current(serverId).then(resolve, giveUp);
+      this.#current(serverId).then(resolve, giveUp);
     });
     clearTimeout(timer);
     return rulebook;
   }
 
   /** Asks the database each time, so that a write by any process shows at once. Rejects when storage fails. */
-  current(serverId: string): Promise<Rulebook> {
+  #current(serverId: string): Promise<Rulebook> {
     return this.#store.read(serverId, async (server) => {
       const revision = await revisionOf(server);
       if (revision === undefined) {

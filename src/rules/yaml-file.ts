@@ -3,9 +3,12 @@ import { CORE_SCHEMA, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
 import type * as z from 'zod';
 import { decodeText } from '../text/decode.ts';
 import { type PackProblem, problemsOf } from './pack-error.ts';
+import { parsedAtBuild } from './parsed-at-build.ts';
 
 /** A # that follows text and has no space after it, as in "map #4". */
 const LOOKS_LIKE_TEXT = /^ *[^#\s].* (#\w+)/gm;
+/** Compiling a schema takes longer than checking a few dozen files without. */
+const ONCE_ONLY = { jitless: true };
 
 /**
  * Reads and checks one file, adding what is wrong with it to `problems`.
@@ -18,7 +21,9 @@ export function readYamlFile<Value>(
   { typed = false } = {},
 ): Value | undefined {
   try {
-    const checked = schema.safeParse(parseYaml(decodeText(readFileSync(file)), typed) || {});
+    const bytes = readFileSync(file);
+    const content = (!typed && parsedAtBuild(bytes)) || parseYaml(bytes, typed);
+    const checked = schema.safeParse(content || {}, ONCE_ONLY);
     if (checked.success) return checked.data;
     problems.push(...problemsOf(file, checked.error));
   } catch (error) {
@@ -27,9 +32,11 @@ export function readYamlFile<Value>(
   return undefined;
 }
 
-function parseYaml(written: string, typed: boolean): unknown {
+export function parseYaml(bytes: Uint8Array, typed: boolean): unknown {
   // Text pasted from a web page or a chat brings non-breaking spaces and code fences.
-  const text = written.replaceAll('\u00a0', ' ').replace(/^```.*$/gm, '');
+  const text = decodeText(bytes)
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```.*$/gm, '');
   if (!/^\s*[^#\s]/m.test(text)) return undefined;
   const content = load(text, { schema: typed ? CORE_SCHEMA : FAILSAFE_SCHEMA });
   for (const [line, mark = ''] of text.includes(' #') ? text.matchAll(LOOKS_LIKE_TEXT) : []) {

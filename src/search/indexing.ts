@@ -4,7 +4,7 @@ import { labelOf } from './label.ts';
 import { PASSAGE_KINDS, passagesOf } from './passages.ts';
 import { MASK_BITS, type Postings, PostingsBuilder } from './postings.ts';
 import { EVERY_GAME, type Mention, Thesaurus } from './thesaurus.ts';
-import { nameKey, spellingsIn, type Word, wordOf } from './words.ts';
+import { nameKey, readWord, spellingsIn, type Word } from './words.ts';
 
 /** Facts about every passage, by its number. */
 export interface PassageTable {
@@ -32,6 +32,8 @@ export interface Index {
   named: SearchableMap<Rule[]>;
   /** Every spelling in the rules and the vocabulary, with how often it occurs. */
   spellings: SearchableMap<number>;
+  /** The same spellings, for the plain look-up that every word of a question needs. */
+  spelt: ReadonlySet<string>;
   thesaurus: Thesaurus;
   passages: PassageTable;
   postings: Postings;
@@ -45,7 +47,7 @@ export function* indexSteps(
   const seen = new Map<string, { word: Word; count: number }>();
   const read = (text: string): Word[] =>
     spellingsIn(text).map((spelling) => {
-      const entry = seen.get(spelling) ?? { word: wordOf(spelling), count: 0 };
+      const entry = seen.get(spelling) ?? { word: readWord(spelling), count: 0 };
       if (entry.count++ === 0) seen.set(spelling, entry);
       return entry.word;
     });
@@ -72,6 +74,7 @@ export function* indexSteps(
     ruleGames,
     named: yield* indexNames(rules),
     spellings,
+    spelt: new Set(seen.keys()),
     thesaurus,
     passages,
     postings,

@@ -1,6 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Rule, Vocabulary } from '../rules/rule.ts';
 import { type Index, indexSteps } from './indexing.ts';
+import { neighboursIn } from './near-words.ts';
+import { rememberByWord } from './remember.ts';
+import type { Word } from './words.ts';
 
 /** How long indexing may hold the event loop. */
 const SLICE_MILLISECONDS = 4;
@@ -8,9 +11,14 @@ const SLICE_MILLISECONDS = 4;
 /** An immutable index over some rules. */
 export class Layer {
   readonly index: Index;
+  /** The layer's words that are one edit from a real word. */
+  readonly neighboursOf: (word: string) => Word[];
 
   constructor(index: Index) {
     this.index = index;
+    const neighboursOf = (word: string): Word[] => neighboursIn(index.spellings, word);
+    // Real words recur, as typos don't. Remembering pays only in the shared layer, which is the one with a vocabulary.
+    this.neighboursOf = index.thesaurus.isEmpty ? neighboursOf : rememberByWord(neighboursOf);
   }
 
   ruleWith(id: string): Rule | undefined {

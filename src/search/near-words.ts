@@ -1,7 +1,7 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { editDistance } from '../text/distance.ts';
 import { FUNCTION_WORDS, SHADING_WORDS } from './english.ts';
-import { wordOf } from './words.ts';
+import { type Word, wordOf } from './words.ts';
 
 /** Spellings, with how often each occurs. */
 export type Lexicon = SearchableMap<number>;
@@ -38,8 +38,12 @@ export function nearest(typo: string, lexicons: readonly Lexicon[], edits: numbe
   return best;
 }
 
+export function neighboursIn(lexicon: Lexicon, word: string): Word[] {
+  return candidates(word, lexicon, 1).map(([text]) => wordOf(text));
+}
+
 /** The library counts a swap of neighbours as two edits, so swaps are tried here. */
-export function candidates(typo: string, lexicon: Lexicon, edits: number): [string, number][] {
+function candidates(typo: string, lexicon: Lexicon, edits: number): [string, number][] {
   if (edits > 1) {
     // Two slips seldom include the first letter, and keeping it makes the search far smaller.
     return [...lexicon.atPrefix(typo.charAt(0))].filter(([word]) => mayBeNear(typo, word, edits));

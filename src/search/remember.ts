@@ -1,5 +1,5 @@
-/** Far more words than players use, and a small fraction of a megabyte for each function. */
-const WORDS_REMEMBERED = 3000;
+/** Far more words than players use, and under a megabyte for each function. */
+const WORDS_REMEMBERED = 5000;
 
 /** Remembers a pure function of one word. Starting afresh when full is cheaper on every hit than tracking use. */
 export function rememberByWord<Result>(work: (word: string) => Result): (word: string) => Result {

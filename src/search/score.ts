@@ -6,7 +6,6 @@ import { BLEND, STANDING } from './weights.ts';
 
 type Parts = Record<keyof typeof BLEND, number>;
 
-const PARTS = Object.keys(BLEND) as (keyof Parts)[];
 /** A word is half a theme of the rule at this many uses. A word of its name nearly is one. */
 const HALF_THEME = 0.5;
 const NAME_AS_THEME = 0.9;
@@ -34,53 +33,67 @@ export interface Hit {
 
 export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[]): Hit {
   const inName = cues.map(() => 0);
-  const inRule = cues.map(() => 0);
-  const uses = cues.map(() => 0);
-  const parts = { explained: 0, theme: 0, statement: 0, phrasing: 0, order: 0, name: 0 };
-  let nameSaid = 0;
+  const inRule = inName.slice();
+  const uses = inName.slice();
+  let [phrasing, order, name, nameSaid] = [0, 0, 0, 0];
 
   for (const match of matches) {
     const worth = worthIn(match, cues);
-    parts.phrasing = Math.max(parts.phrasing, worth * match.said ** UNSAID_COST);
-    parts.order = Math.max(parts.order, worthInOrder(match, cues));
+    // Most passages can't beat the best so far, and the power is the costliest step here.
+    if (worth > phrasing) phrasing = Math.max(phrasing, worth * match.said ** UNSAID_COST);
+    if (match.finds.length > 1) order = Math.max(order, worthInOrder(match, cues));
     raise(inRule, match);
     for (const { cue, strength } of match.finds) (uses[cue] as number) += strength;
     if (!isName(match)) continue;
     raise(inName, match);
-    parts.name = Math.max(parts.name, worth * match.said ** 2 * (match.kind === 'alias' ? ALIAS : 1));
+    name = Math.max(name, worth * match.said ** 2 * (match.kind === 'alias' ? ALIAS : 1));
     nameSaid = Math.max(nameSaid, match.said);
   }
 
-  let total = 0;
+  let [total, explained, theme] = [0, 0, 0];
   for (let cue = 0; cue < cues.length; cue++) {
     const { worth } = cues[cue] as Cue;
     const count = uses[cue] as number;
     const found = worth * (inRule[cue] as number);
     total += worth;
-    parts.explained += found;
-    parts.theme += found * Math.max(count / (count + HALF_THEME), (inName[cue] as number) * NAME_AS_THEME);
+    explained += found;
+    theme += found * Math.max(count / (count + HALF_THEME), (inName[cue] as number) * NAME_AS_THEME);
   }
-  parts.statement = bestStatement(matches, cues, inName);
-  if (isServers(rule.source)) parts.phrasing = Math.max(parts.phrasing, parts.statement * nameSaid ** 2 * IMPLIED_ASK);
+  const statement = bestStatement(matches, cues, inName);
+  if (isServers(rule.source)) phrasing = Math.max(phrasing, statement * nameSaid ** 2 * IMPLIED_ASK);
 
-  let score = 0;
-  for (const part of PARTS) {
-    parts[part] /= total;
-    score += BLEND[part] * parts[part];
-  }
-  return { rule, score: score * STANDING[rule.source.standing], parts, total, cues, matches, inName, inRule };
+  const parts: Parts = {
+    explained: explained / total,
+    theme: theme / total,
+    statement: statement / total,
+    phrasing: phrasing / total,
+    order: order / total,
+    name: name / total,
+  };
+  return { rule, score: blend(parts) * STANDING[rule.source.standing], parts, total, cues, matches, inName, inRule };
+}
+
+function blend({ explained, theme, statement, phrasing, order, name }: Parts): number {
+  return (
+    BLEND.explained * explained +
+    BLEND.theme * theme +
+    BLEND.statement * statement +
+    BLEND.phrasing * phrasing +
+    BLEND.order * order +
+    BLEND.name * name
+  );
 }
 
 /** The most worth that one statement holds, with its asks and the rule's names. */
 function bestStatement(matches: readonly Match[], cues: readonly Cue[], inName: readonly number[]): number {
   let best = 0;
-  let held = inName.slice();
+  const held = inName.slice();
   for (let at = 0; at < matches.length; at++) {
     const match = matches[at] as Match;
     raise(held, match);
     if (matches[at + 1]?.statement === match.statement) continue;
     best = Math.max(best, worthOf(held, cues));
-    held = inName.slice();
+    for (let cue = 0; cue < cues.length; cue++) held[cue] = inName[cue] as number;
   }
   return best;
 }
@@ -92,6 +105,6 @@ export function worthOf(strengths: readonly number[], cues: readonly Cue[]): num
   return worth;
 }
 
-export function raise(best: number[], { finds }: Match): void {
+function raise(best: number[], { finds }: Match): void {
   for (const { cue, strength } of finds) best[cue] = Math.max(best[cue] as number, strength);
 }

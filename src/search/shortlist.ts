@@ -4,6 +4,8 @@ import { PASSAGE_KINDS } from './passages.ts';
 import type { Cue } from './senses.ts';
 
 const LAST_NAME_KIND = PASSAGE_KINDS.indexOf('alias');
+/** A rule with less than this share of the leader's total is no rival, and isn't worth weighing. */
+const CONTENDER = 0.5;
 
 /** A quick first pass: the rules of a layer that hold most of the question's worth. */
 export function shortlist(
@@ -34,7 +36,9 @@ export function shortlist(
       }
     }
   }
-  return highest(totals, depth, (at) => isAllowed(rules[at] as Rule)).map((at) => rules[at] as Rule);
+  const best = highest(totals, depth, (at) => isAllowed(rules[at] as Rule));
+  const bar = (totals[best[0] ?? 0] as number) * CONTENDER;
+  return best.filter((at) => (totals[at] as number) >= bar).map((at) => rules[at] as Rule);
 }
 
 /** The positions of the highest values above zero, without sorting thousands. */

@@ -1,7 +1,7 @@
 import { familiarityOf } from './dictionary.ts';
+import { FUNCTION_WORDS, SHADING_WORDS } from './english.ts';
 import type { Layer } from './layer.ts';
 import {
-  candidates,
   completions,
   isLikeliestSlip,
   type Lexicon,
@@ -44,7 +44,11 @@ export class Speller {
   }
 
   #isKnown(spelling: string): boolean {
-    return this.#lexicons.some((lexicon) => lexicon.has(spelling));
+    return (
+      FUNCTION_WORDS.has(spelling) ||
+      SHADING_WORDS.has(spelling) ||
+      this.#layers.some(({ index }) => index.spelt.has(spelling))
+    );
   }
 
   /** "Con denser", but not "pick up" or "kill team". */
@@ -69,7 +73,7 @@ export class Speller {
     const before = earlier.findLast(({ role }) => role !== 'function');
     const after = next && this.#isKnown(next) ? wordOf(next) : undefined;
     if (word.text.length === SHORTEST_WORD || (before?.role !== 'content' && after?.role !== 'content')) return word;
-    const near = this.#lexicons.flatMap((lexicon) => candidates(word.text, lexicon, 1)).map(([text]) => wordOf(text));
+    const near = this.#layers.flatMap(({ neighboursOf }) => neighboursOf(word.text));
     return near.find((other) => this.#pairs(before, other) || this.#pairs(other, after)) ?? word;
   }
 

@@ -31,7 +31,7 @@ export function spellingsIn(text: string): string[] {
   );
 }
 
-export const wordOf = rememberByWord((spelling): Word => {
+export function readWord(spelling: string): Word {
   const text = PLAIN_FORMS.get(spelling) ?? spelling;
   if (FUNCTION_WORDS.has(text)) return { text: spelling, stem: text, role: 'function' };
   // "Cans" must not meet "can".
@@ -41,7 +41,10 @@ export const wordOf = rememberByWord((spelling): Word => {
     stem: FUNCTION_WORDS.has(root) ? text : root,
     role: SHADING_WORDS.has(text) ? 'shading' : 'content',
   };
-});
+}
+
+/** For the words of questions. Indexing reads each word once, and would only crowd those out. */
+export const wordOf = rememberByWord(readWord);
 
 /** What two spellings of one name share. A name of symbols alone is its own key. */
 export function nameKey(name: string): string {

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { migrate } from './migrations.ts';
@@ -28,11 +28,16 @@ export async function openSqlite(path: string): Promise<Db> {
   }
 }
 
+/** The write-ahead log holds deleted pages until it is emptied. */
+export async function emptyLog(db: Db): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}
+
 function forKysely(database: Database.Database): SqliteDatabase {
-  const prepare = (sql: string): SqliteStatement => {
+  const prepare = (query: string): SqliteStatement => {
     // Taking the write lock up front makes a second process wait its turn instead of failing midway.
-    const statement = database.prepare(sql === 'begin' ? 'begin immediate' : sql);
-    const hasLimit = sql.endsWith(' limit ?');
+    const statement = database.prepare(query === 'begin' ? 'begin immediate' : query);
+    const hasLimit = query.endsWith(' limit ?');
     // Parameters go as one array: libsql aborts the process on a lone Buffer.
     return {
       reader: statement.reader,
@@ -47,10 +52,10 @@ function forKysely(database: Database.Database): SqliteDatabase {
   };
   const statements = new LRUCache<string, SqliteStatement>({ max: 100, memoMethod: prepare });
   return {
-    prepare: (sql) => {
+    prepare: (query) => {
       // A full disk rolls back by itself, and a second rollback's error would hide that cause.
-      if (sql === 'rollback' && !database.inTransaction) return statements.memo('select 1');
-      return statements.memo(sql);
+      if (query === 'rollback' && !database.inTransaction) return statements.memo('select 1');
+      return statements.memo(query);
     },
     close: () => {
       // libsql keeps the file open while statements live, so without this the last writes stay in the -wal file.

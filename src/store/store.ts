@@ -48,10 +48,7 @@ export class Store {
   erase(serverId: string): Promise<void> {
     return this.#use(async (db) => {
       await deleteServer({ db, serverId });
-      if (sqlitePathOf(this.#url) === undefined) return;
-      // SQLite's log still holds the erased pages until it is emptied.
-      const { sql } = await import('kysely');
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+      if (sqlitePathOf(this.#url) !== undefined) await (await import('./sqlite.ts')).emptyLog(db);
     });
   }
 

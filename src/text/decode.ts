@@ -26,6 +26,7 @@ function utf16Flavour(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Without a BOM, UTF-16 shows as a zero in the same half of many byte pairs.
   const sample = bytes.subarray(0, SNIFFED_BYTES);
+  if (!sample.includes(0)) return undefined;
   const zerosAt = (half: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === half).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (Math.max(even, odd) <= sample.length / 16) return undefined;
