@@ -6,7 +6,7 @@ export function listOf(items: readonly (string | number)[], conjunction: 'and' |
 
 /** "1 rule", "2 rules" */
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
 }
 
 /** "+3", "−3" or "0" */
