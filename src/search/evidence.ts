@@ -90,3 +90,9 @@ export function worthInOrder({ finds }: Match, cues: readonly Cue[]): number {
   }
   return worth;
 }
+
+/** The passage is an ask that has the question's words as typed, in the same places, and no other content. */
+export function isWordForWord({ kind, finds, said }: Match, cues: readonly Cue[]): boolean {
+  if (kind !== 'ask' || said < 1 || cues.length < 2 || finds.length < cues.length) return false;
+  return finds.every(({ strength, mask }, at) => strength === 1 && mask & (1 << at));
+}

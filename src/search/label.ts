@@ -14,9 +14,10 @@ export function labelOf(rule: Rule): string {
   return shorten(name, MAX_LABEL_LENGTH - SEPARATOR.length - rule.id.length) + SEPARATOR + rule.id;
 }
 
-function placeOf({ source, parents }: Rule): string[] {
+function placeOf({ source, parents, sharesTitle }: Rule): string[] {
   if (source.standing === 'house') return ['House rule'];
-  if (source.standing === 'document') return [...(parents?.slice(-1) ?? []), source.title];
+  if (source.standing === 'document')
+    return [...(sharesTitle === false ? [] : (parents?.slice(-1) ?? [])), source.title];
   const game = source.game?.name ?? source.title;
   return [source.standing === 'core-summary' ? `${game} core term` : game];
 }

@@ -1,5 +1,5 @@
 import type { Statement } from '../rules/rule.ts';
-import { isName, type Match, worthIn, worthInOrder } from './evidence.ts';
+import { isName, isWordForWord, type Match, worthIn, worthInOrder } from './evidence.ts';
 import { WHOLE_RULE } from './passages.ts';
 import { type Hit, worthOf } from './score.ts';
 import type { Cue } from './senses.ts';
@@ -24,23 +24,36 @@ function leadForQuestion({ rule, matches, cues }: Hit): number {
   const title = matches.find(({ kind }) => kind === 'title');
   const groups = [...byStatement(matches)];
   const asked = cues.map((cue, at) => {
-    const holds = ({ finds }: Match): boolean => finds.some((find) => find.cue === at);
     // The more of the rule's statements hold a word, the less it says about which is meant.
-    const holders = groups.filter(([, own]) => own.some(holds)).length || 1;
-    const isTitleWord = !cue.isMeasure && title && holds(title);
+    const holders = groups.filter(([, own]) => own.some((match) => holds(match, at))).length || 1;
+    const isTitleWord = !cue.isMeasure && title && holds(title, at);
     return { ...cue, worth: (cue.worth * (isTitleWord ? LEAD.titleWord : 1)) / holders };
   });
 
   const fits = groups.map(([position, own]) => {
     const { kind } = rule.statements[position] as Statement;
     const { fit, covered } = fitOf(own, asked);
-    return { position, kind, covered, fit: fit * LEAD.kind[kind] };
+    const said = own.filter((match) => match.kind === 'text');
+    return { position, kind, covered, said, fit: fit * LEAD.kind[kind] };
   });
   const [best] = fits.sort((a, b) => b.fit - a.fit);
   if (!best) return 0;
-  // A house rule has no asks to match the wording, so it need only cover as much of the question.
-  const house = fits.find(({ kind, covered }) => kind === 'house' && covered >= best.covered * LEAD.houseTie);
+  // A house rule has no asks to match the wording. It need only cover as much of the question, or have most of
+  // the telling words that the question shares with the best statement itself.
+  const saidBy = (texts: readonly Match[], at: number): boolean => texts.some((text) => holds(text, at));
+  const telling = cues.flatMap(({ isContent }, at) =>
+    isContent && saidBy(best.said, at) && !(title && holds(title, at)) ? at : [],
+  );
+  const house = fits.find(
+    ({ kind, covered, said }) =>
+      kind === 'house' &&
+      (covered >= best.covered * LEAD.houseTie || telling.filter((at) => saidBy(said, at)).length > telling.length / 2),
+  );
   return (house ?? best).position;
+}
+
+function holds({ finds }: Match, cue: number): boolean {
+  return finds.some((find) => find.cue === cue);
 }
 
 function byStatement(matches: readonly Match[]): Map<number, Match[]> {
@@ -63,7 +76,8 @@ function fitOf(matches: readonly Match[], cues: readonly Cue[]): { fit: number; 
   for (const match of matches) {
     const weight = match.kind === 'ask' ? LEAD.ask : 1;
     for (const { cue, strength } of match.finds) held[cue] = Math.max(held[cue] as number, strength * weight);
-    wording = Math.max(wording, (worthIn(match, cues) + worthInOrder(match, cues) / 2) * Math.sqrt(match.said));
+    const closeness = (worthIn(match, cues) + worthInOrder(match, cues) / 2) * Math.sqrt(match.said);
+    wording = Math.max(wording, isWordForWord(match, cues) ? closeness * LEAD.wordForWord : closeness);
   }
   return { fit: worthOf(held, cues) + wording, covered: worthOf(held.map(Math.ceil), cues) };
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/rule.ts';
-import { isName, type Match, worthIn, worthInOrder } from './evidence.ts';
+import { isName, isWordForWord, type Match, worthIn, worthInOrder } from './evidence.ts';
 import { isServers } from './passages.ts';
 import type { Cue } from './senses.ts';
 import { BLEND, STANDING } from './weights.ts';
@@ -15,6 +15,9 @@ const UNSAID_COST = 0.8;
 const ALIAS = 0.95;
 /** Nobody wrote asks for a server's own rules, so a full name and one statement together stand in for one. */
 const IMPLIED_ASK = 0.9;
+
+/** Settles questions that differ only in order, as "swimmers shoot" and "shoot swimmers" do. */
+const WORD_FOR_WORD = 0.2;
 
 /** A rule, weighed against a question. */
 export interface Hit {
@@ -70,7 +73,9 @@ export function weigh(rule: Rule, matches: readonly Match[], cues: readonly Cue[
     order: order / total,
     name: name / total,
   };
-  return { rule, score: blend(parts) * STANDING[rule.source.standing], parts, total, cues, matches, inName, inRule };
+  const isAsked = matches.some((match) => isWordForWord(match, cues));
+  const score = (blend(parts) + (isAsked ? WORD_FOR_WORD : 0)) * STANDING[rule.source.standing];
+  return { rule, score, parts, total, cues, matches, inName, inRule };
 }
 
 function blend({ explained, theme, statement, phrasing, order, name }: Parts): number {

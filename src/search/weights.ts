@@ -52,6 +52,8 @@ export const LEAD = {
   titleWord: 0.25,
   /** Scales a word that is only in a statement's asks, so that having many asks is no advantage. */
   ask: 0.6,
+  /** Scales an ask that is the question word for word. */
+  wordForWord: 2,
   /** A house rule leads when it covers this share of what the best statement covers. */
   houseTie: 0.8,
   /** Examples use many of the rule's words without stating it. */

@@ -163,3 +163,23 @@ describe("a server's own words", () => {
     expect(offered('what happens if my opponent is late', scope)).toContain('house/late-arrivals');
   });
 });
+
+test.each([
+  [
+    'bams/guided',
+    'Only 3 guided attacks per turn.',
+    'how many guided attacks per turn',
+    'does a guided attack need line of fire',
+  ],
+  ['bheta-decima/gantry', 'Climbing a gantry costs 3".', 'how far to climb a gantry', 'is a gantry accessible'],
+  [
+    'gunners/resource-points',
+    'Tier 2 crews get 10 points.',
+    'how many resource points at tier 2',
+    'do resource points carry over',
+  ],
+  ['gunners/turret', 'Turrets cost 4.', 'how much does a turret cost', 'can turrets move'],
+])('a house rule on %s leads in place of the point that it changes, and of no other', (id, text, changed, other) => {
+  const scope = scopeWith([amended(shippedRule(id), text)]);
+  expect([lead(changed, scope), lead(other, scope)]).toEqual([text, lead(other)]);
+});

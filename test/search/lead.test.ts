@@ -40,6 +40,9 @@ test.each([
   ['do my own mines hurt me', 'models of either crew'],
   ['u-turn tie', 'On a tie'],
   ['can I dash from land into the water', 'starts on dry ground'],
+  ['can swimmers shoot', "can't Dash or Shoot"],
+  ['can I shoot swimmers', 'is obscured'],
+  ['can I dash into the water', 'starts on dry ground'],
   ['rp at tier 2', '8 at Tier 2'],
   ['u-turn example', 'Set-up'],
 ])('%s leads with "%s"', (query, words) => expect(lead(query)).toContain(words));

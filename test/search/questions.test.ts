@@ -19,6 +19,7 @@ const LIMITS: Record<string, [number, number, number]> = {
   'tuning-plain-1': [96, 98.5, 1],
   'tuning-plain-2': [96.5, 98.5, 1],
   'tuning-plain-3': [96.5, 99.5, 1.5],
+  'tuning-short': [95, 99, 1],
   'tuning-terms': [84, 96, 2],
 };
 /** A shorter question is just a name for its rule, which a pack is meant to hold. */

@@ -19,9 +19,9 @@ points:
     asks: [u-turn clears targeted, still targeted after winning the reset,
       winning the reset against guided clears other states, clear targeted when the missile comes]
   - text: If the attack wins, the template resolves as usual on everyone it affects. The main target is hit automatically, and makes its ARM or BTS saves as usual.
-    asks: [I lose the reset against guided, failed u-turn, guided wins the face to face,
+    asks: [reset fails, I lose the reset against guided, failed u-turn, guided wins the face to face,
       hit automatically after a failed reset, save after losing the u-turn]
-  - text: Whichever side wins, secondary targets still resolve the AROs that they declared.
+  - text: Whichever side wins, secondary targets still resolve the AROs that they declared, such as a Dodge.
     asks: [secondary targets under the guided template, secondary target dodges the guided attack,
       secondary target's aro, other troopers in the blast, secondary target beside the trooper the missile is aimed at,
       secondary target defends against guided]

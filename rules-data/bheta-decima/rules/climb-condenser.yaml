@@ -3,7 +3,7 @@ aliases: [climbing condenser]
 asks: [teleport to the condenser roof, teleport up the condenser, climb condenser rule]
 points:
   - text: An operative on the killzone floor with the condenser in its control range may Climb Condenser when it performs a Reposition or a Charge.
-    asks: [how to get onto the condenser roof, climb the condenser with a charge, climb the condenser with a reposition,
+    asks: [charge onto the condenser, how to get onto the condenser roof, climb the condenser with a charge, climb the condenser with a reposition,
       which actions climb the condenser, how close to the condenser to climb it, condenser in control range,
       standing next to the condenser and going to the roof, charge an enemy on the roof from the floor,
       go up the condenser from its foot, charge up the condenser at an enemy,

@@ -10,7 +10,8 @@ points:
       what terrain type the pillars are, take cover behind a pillar, pillars are solid terrain,
       pillars block line of sight]
   - text: Climbing a gantry counts as a height of ${climb.gantry}".
-    asks: [climb a gantry, how high a gantry is, cost of climbing onto a gantry, how many inches to climb a gantry,
+    asks: [climb out of the water onto a gantry, climb out of the water,
+      climb a gantry, how high a gantry is, cost of climbing onto a gantry, how many inches to climb a gantry,
       move needed to get up a gantry from the floor, climb from the water onto a gantry, gantry climb distance,
       measure the real height of a gantry, gantry is taller than 2 inches but the climb only costs 2]
   - text: Gantries whose floors touch are connected, and count as one terrain feature.

@@ -1,9 +1,9 @@
 title: "Swimming: obscured"
-aliases: [obscured swimmer, shooting at a swimmer]
+aliases: [obscured swimmer]
 asks: [benefit of being in the water]
 points:
   - text: A swimmer is obscured to any operative more than ${swimming.obscured-beyond}" away, or more than ${swimming.obscured-beyond-on-conceal}" away if the swimmer has a Conceal order.
-    asks: [swimmer is obscured at what distance, target an operative who is in the water,
+    asks: [shoot a swimmer, shooting at a swimmer, shoot into the water, swimmer is obscured at what distance, target an operative who is in the water,
       shoot at an enemy who is swimming, concealed swimmer obscured from 4 inches,
       water makes an operative harder to hit, hiding in the water, swimmer on a conceal order,
       swimmer on an engage order, how close to see a swimmer clearly, enemy far away shoots my swimmer,
@@ -15,7 +15,7 @@ points:
       swimmer is safer from shooting, swimming helps against enemy fire, attacker discards a hit against a swimmer]
 readings:
   - text: At exactly ${swimming.obscured-beyond}" (${swimming.obscured-beyond-on-conceal}" on Conceal) a swimmer is not obscured, since the source says "more than".
-    asks: [swimmer exactly 6 inches away, concealed swimmer at exactly 4 inches]
+    asks: [swimmer exactly 6 inches away, swimmer on conceal exactly 4 inches away]
   - text: Swimming gives no cover.
     asks: [swimmer gets cover, water gives a cover save]
   - text: A swimmer is on the killzone floor, so first check that Restricted Targeting leaves it a valid target.

@@ -3,7 +3,7 @@ aliases: [swim, swimmer, swimming restrictions]
 asks: [swimming in the water, what being in the water does to an operative, fell in the water]
 points:
   - text: A swimming operative can't Dash or Shoot, or do anything that counts as either, such as Guard.
-    asks: [shoot while swimming, dash while swimming, guard while swimming, fire a gun while in the water,
+    asks: [shoot in the water, shoot while swimming, dash while swimming, guard while swimming, fire a gun while in the water,
       shooting from the water, dash through the water, dash out of the water, which actions are banned for a swimmer,
       what a swimmer can't do, action restrictions in the water, swimmer uses a weapon,
       swimmer shoots back at the enemy, actions treated as shoot or dash,
@@ -20,7 +20,7 @@ readings:
     asks: [charge while swimming, fight in melee while in the water, fall back while swimming, charge out of the water,
       which actions a swimmer still has, charge from the water, charge into the water]
   - text: A Dash that starts on dry ground and ends in the water is not allowed. The source doesn't cover it.
-    asks: [dash from dry land into the water, dash that ends in the sea, enter the water with a dash]
+    asks: [dash into the water, dash from dry land into the water, dash that ends in the sea, enter the water with a dash]
 related: [swimming-movement, swimming-obscured, hazardous-placement]
 terms: [kill-team/dash, kill-team/guard]
 calculator: swim

@@ -26,7 +26,7 @@ readings:
   - text: Connected gantries have one footprint.
     asks: [connected gantries share a footprint]
   - text: When both operatives are on Vantage terrain, neither targeting restriction applies.
-    asks: [shoot from one gantry to another gantry, both operatives are on vantage, vantage to vantage shooting,
+    asks: [shoot gantry to gantry, shoot from one gantry to another gantry, both operatives are on vantage, vantage to vantage shooting,
       both up on gantries]
 related: [targeting-hazardous, gantry]
 terms: [kill-team/vantage, kill-team/targeting-lines]

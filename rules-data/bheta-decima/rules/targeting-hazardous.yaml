@@ -18,7 +18,7 @@ points:
     asks: [how to measure the water between operatives, targeting lines over the hazardous area]
 readings:
   - text: It takes ${blocking-hazard}" or more of hazardous area, added up along the line, and only from floor to floor.
-    asks: [exactly 4 inches of water, less than 4 inches of water between, 3 inches of water between,
+    asks: [water is exactly 4 inches wide, less than 4 inches of water between, 3 inches of water between,
       separate patches of water add up, shoot over the water from vantage, water blocks shots from a gantry,
       two small stretches of water between us, narrow strip of water]
   - A swimmer is on the floor, so check this restriction before asking whether it is obscured.

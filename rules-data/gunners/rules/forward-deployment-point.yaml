@@ -3,7 +3,7 @@ aliases: [fdp, forward point, deployment point, forward deployment]
 page: 56
 points:
   - text: Models of the crew that bought a Forward Deployment Point may Deploy within 3" of it, as though that were their Deployment Zone.
-    asks: [deploy near the fdp, how far from the fdp models deploy, deploy models further forward,
+    asks: [fdp range, deploy near the fdp, how far from the fdp models deploy, deploy models further forward,
       deploy outside my deployment zone, piece that extends the deployment zone, opponent deploys at my fdp,
       who may use the fdp, deploy several models around the fdp, fdp deployment radius, gunners start forward]
   - text: A Forward Deployment Point costs ${prices.forward-deployment-point} Resource Points.

@@ -12,7 +12,7 @@ points:
   - text: A Minefield costs ${prices.minefield} Resource Points.
     asks: [minefield cost, cost of mines in rp]
   - text: A Minefield is a 3" area.
-    asks: [minefield size, area of a minefield]
+    asks: [how big a minefield is, minefield size, area of a minefield]
   - text: A Minefield can't go within 1" of another Minefield or of an Objective Token.
     topic: placement
     asks: [place mines near an objective, minefield near another minefield, where to place a minefield,

@@ -17,7 +17,7 @@ points:
 notes:
   - text: The limit is ${tiers.1} Resource Points at Tier 1, ${tiers.2} at Tier 2 and ${tiers.3} at Tier 3.
     from: two fan crew builders (not in the source)
-    asks: [how many resource points a crew gains, "resource points at tier 1, 2 or 3",
+    asks: [how many resource points, how many resource points a crew gains, "resource points at tier 1, 2 or 3",
       resource points limit for my tier, how many points I have to spend, how much budget gunners have,
       budget changes with the crew's tier, how much I can spend on walls and turrets]
 readings:
