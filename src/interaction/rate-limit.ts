@@ -12,18 +12,36 @@ export const RATE_LIMITS = {
   question: { noun: 'questions', user: 30, server: 200 },
 } as const;
 
+/** Each upload is held in memory while it is read. */
+export const UPLOADS_AT_ONCE = { server: 6, process: 12 } as const;
+
 export type Cost = keyof typeof RATE_LIMITS;
 
 export class RateLimiter {
   readonly #usesByKey = new LRUCache<string, number[]>({ max: 10_000 });
   readonly #now: () => number;
+  readonly #uploading = new Set<Caller>();
 
   constructor(now: () => number = Date.now) {
     this.#now = now;
   }
 
-  /** Counts one use, or throws a UserError that says when to retry. A refused use isn't counted. */
-  spend(cost: Cost, caller: Caller): void {
+  /** Runs `work` as one use, or throws a UserError that says when to retry. A refused use isn't counted. */
+  async spend<Result>(cost: Cost, caller: Caller, work: () => Promise<Result>): Promise<Result> {
+    const turn = { ...caller };
+    if (cost === 'upload') this.#checkRoom(caller);
+    this.#count(cost, caller);
+    if (cost === 'upload') this.#uploading.add(turn);
+    return work().finally(() => this.#uploading.delete(turn));
+  }
+
+  #checkRoom({ serverId }: Caller): void {
+    const own = [...this.#uploading].filter((other) => other.serverId === serverId);
+    if (own.length < UPLOADS_AT_ONCE.server && this.#uploading.size < UPLOADS_AT_ONCE.process) return;
+    throw new UserError("I'm still reading other uploads. Try again in a minute.");
+  }
+
+  #count(cost: Cost, caller: Caller): void {
     const now = this.#now();
     const { noun, user, server } = RATE_LIMITS[cost];
     const tallies = [

@@ -95,7 +95,6 @@ export class Router {
     const { access, cost } = route.conduct;
     const rulebook = await this.#services.library.open(caller.serverId);
     if (access) checkAccess(access, caller, rulebook);
-    if (cost) this.#rateLimiter.spend(cost, caller);
 
     const wanted = placementOf(route, interaction, rulebook);
     const isForcedPrivate = wanted === 'public' && !caller.canPostPublicly;
@@ -114,7 +113,8 @@ export class Router {
       const whenLate = interaction.kind === 'autocomplete' ? () => resolve([]) : () => conversation.defer();
       if (route.conduct.reply !== 'form')
         timer = setTimeout(whenLate, Math.max(0, Math.round(deadline - performance.now())));
-      Promise.resolve(route.run(context)).then(resolve, reject);
+      const work = async (): Promise<Reply | Suggestion[]> => route.run(context);
+      (cost ? this.#rateLimiter.spend(cost, caller, work) : work()).then(resolve, reject);
     }).finally(() => clearTimeout(timer));
 
     if (Array.isArray(reply) || isForm(reply)) return reply;

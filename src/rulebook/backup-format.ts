@@ -16,17 +16,28 @@ export const BACKUP_FORMAT = 'table-judge-backup';
 export const BACKUP_VERSION = 1;
 /** Room for the largest export after an editor has indented it or saved it as UTF-16. */
 export const MAX_BACKUP_BYTES = 25_000_000;
+const LARGEST_EXPORT_BYTES = 10 * 1024 * 1024;
 
 const line = (limit: number): z.ZodString => z.string().overwrite(oneLine).min(1).max(limit);
 const slug = (limit: number): z.ZodString => z.string().max(limit).regex(SLUG_PATTERN);
 const moment = z.iso.datetime().max(30);
 
-/** The length is checked before the items, so that a huge list is refused at once. */
+/** Stops at the first fault, since zod's own arrays would collect one for each of a million bad items. */
 function listOf<Item>(item: z.ZodType<Item>, limit: number, keyOf?: (item: Item) => unknown): z.ZodType<Item[]> {
-  const items = z
-    .array(item)
-    .refine((all) => !keyOf || new Set(all.map(keyOf)).size === all.length, 'two of them have the same id');
-  return z.array(z.unknown()).max(limit).pipe(items);
+  return z.custom<unknown[]>(Array.isArray, 'is not a list').transform((given, { issues }) => {
+    const refuse = (message: string, path: PropertyKey[] = []): never => {
+      issues.push({ code: 'custom', message, path, input: undefined });
+      return z.NEVER;
+    };
+    if (given.length > limit) return refuse(`it has more than ${limit} items`);
+    const items: Item[] = [];
+    for (const [at, each] of given.entries()) {
+      const { data, error } = item.safeParse(each);
+      if (error) return refuse(error.issues[0]?.message ?? 'is not valid', [at, ...(error.issues[0]?.path ?? [])]);
+      items.push(data);
+    }
+    return keyOf && new Set(items.map(keyOf)).size < items.length ? refuse('two of them have the same id') : items;
+  });
 }
 
 const houseRule = z.object({
@@ -44,7 +55,10 @@ const section = z.object({
   title: line(DOCUMENT_LIMITS.titleLength),
   parents: listOf(line(DOCUMENT_LIMITS.titleLength), DOCUMENT_LIMITS.parents),
   page: z.int().min(1).max(DOCUMENT_LIMITS.pages).optional(),
-  points: z.array(line(DOCUMENT_LIMITS.pointLength)).min(1),
+  points: listOf(line(DOCUMENT_LIMITS.pointLength), Number.POSITIVE_INFINITY).refine(
+    ({ length }) => length > 0,
+    'is empty',
+  ),
 });
 
 const document = z.object({
@@ -112,6 +126,8 @@ export function parseBackup(bytes: Uint8Array): Backup {
   if (typeof content.version === 'number' && content.version > BACKUP_VERSION) {
     throw refuse(`That backup is from a newer release (format ${content.version}). Ask the bot's host to upgrade.`);
   }
+  if (JSON.stringify(content).length > LARGEST_EXPORT_BYTES)
+    throw refuse('That backup holds more than a server may store.');
   const checked = backupSchema.safeParse(content);
   if (checked.success) return checked.data;
   const [first] = checked.error.issues;

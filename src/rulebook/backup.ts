@@ -2,28 +2,40 @@ import { documentEntriesOf, putDocument, withSections } from '../store/documents
 import { houseRulesOf, putHouseRule } from '../store/house-rules.ts';
 import { type ClubMap, findMap, mapNamesOf, putMap } from '../store/maps.ts';
 import { countQuestion, questionsOf } from '../store/questions.ts';
-import { changeSettings, clearContent, settingsOf } from '../store/servers.ts';
+import { changeSettings, clearContent, revisionOf, settingsOf } from '../store/servers.ts';
 import type { Store } from '../store/store.ts';
 import type { ServerDb } from '../store/tables.ts';
 import { countOf } from '../text/phrases.ts';
+import { UserError } from '../user-error.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from './backup-format.ts';
 
-/** Takes the server's write lock, so that the backup is of one moment. */
+const EXPORT_ATTEMPTS = 5;
+
+/** Only reads, so that it works on a full disk. It starts again if a write lands midway, so the backup is of one moment. */
 export function exportBackup(store: Store, serverId: string): Promise<Backup> {
-  return store.write(serverId, async (server) => {
-    const maps: ClubMap[] = [];
-    for (const number of (await mapNamesOf(server)).keys()) maps.push((await findMap(server, number)) ?? { number });
-    return {
-      format: BACKUP_FORMAT,
-      version: BACKUP_VERSION,
-      exportedAt: new Date().toISOString(),
-      settings: await settingsOf(server),
-      houseRules: (await houseRulesOf(server)).map(({ version: _version, ...houseRule }) => houseRule),
-      documents: await withSections(server, await documentEntriesOf(server)),
-      maps: maps.map((map) => ({ ...map, image: map.image && Buffer.from(map.image).toString('base64') })),
-      questions: (await questionsOf(server)).map(({ id: _id, ...question }) => question),
-    };
+  return store.read(serverId, async (server) => {
+    for (let attempt = 1; attempt <= EXPORT_ATTEMPTS; attempt++) {
+      const revision = await revisionOf(server);
+      const backup = await readBackup(server);
+      if (revision === (await revisionOf(server))) return backup;
+    }
+    throw new UserError("This server's data kept changing while I read it. Try again in a moment.");
   });
+}
+
+async function readBackup(server: ServerDb): Promise<Backup> {
+  const maps: ClubMap[] = [];
+  for (const number of (await mapNamesOf(server)).keys()) maps.push((await findMap(server, number)) ?? { number });
+  return {
+    format: BACKUP_FORMAT,
+    version: BACKUP_VERSION,
+    exportedAt: new Date().toISOString(),
+    settings: await settingsOf(server),
+    houseRules: (await houseRulesOf(server)).map(({ version: _version, ...houseRule }) => houseRule),
+    documents: await withSections(server, await documentEntriesOf(server)),
+    maps: maps.map((map) => ({ ...map, image: map.image && Buffer.from(map.image).toString('base64') })),
+    questions: (await questionsOf(server)).map(({ id: _id, ...question }) => question),
+  };
 }
 
 /** Replaces all that the server holds, except its organiser role: a file must never grant anyone the right to write. */

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { DOCUMENT_LIMITS } from '../documents/document.ts';
 import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH } from '../rules/rule.ts';
 import {
@@ -14,6 +15,8 @@ import { megabytes } from '../text/phrases.ts';
 import { UserError } from '../user-error.ts';
 
 export const MAX_DOCUMENT_ID_LENGTH = MAX_RULE_ID_LENGTH - '/'.length - DOCUMENT_LIMITS.slugLength;
+
+const CHECKSUM_LENGTH = 4;
 
 /** A document that has been read, but has no place on the shelf yet. */
 export type NewDocument = Omit<ClubDocument, 'id' | 'addedAt'>;
@@ -37,14 +40,21 @@ export function placeFor(entries: readonly DocumentEntry[], name: string, size: 
       `With that, this server's documents would hold ${megabytes(total)} of text, and the limit is ${megabytes(SERVER_LIMITS.documentBytes)}. ${makeRoom}`,
     );
   }
-  const wanted = slugify(
-    DOCUMENT_PACK_PREFIX + (slugify(name, MAX_DOCUMENT_ID_LENGTH) || 'rules'),
-    MAX_DOCUMENT_ID_LENGTH,
-  );
+  const wanted = idFor(name);
   return {
     replaces,
     id: replaces?.id ?? freeSlug(wanted, MAX_DOCUMENT_ID_LENGTH, (id) => others.some((entry) => entry.id === id)),
   };
+}
+
+/** Where the id can't hold the whole name, a checksum keeps a removed document's house rules off one named much like it. */
+function idFor(name: string): string {
+  const whole = DOCUMENT_PACK_PREFIX + slugify(name, Number.POSITIVE_INFINITY);
+  const isWhole =
+    whole.length <= MAX_DOCUMENT_ID_LENGTH && whole.replaceAll('-', '') === lettersOf(DOCUMENT_PACK_PREFIX + name);
+  if (isWhole && whole !== DOCUMENT_PACK_PREFIX) return whole;
+  const checksum = crc32(lettersOf(name)).toString(36).slice(-CHECKSUM_LENGTH);
+  return `${slugify(whole, MAX_DOCUMENT_ID_LENGTH - CHECKSUM_LENGTH - 1)}-${checksum}`;
 }
 
 export async function publishDocument(server: ServerDb, document: NewDocument): Promise<ClubDocument> {

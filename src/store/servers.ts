@@ -12,7 +12,11 @@ export const settingsSchema = z.object({
     .regex(/^\d{1,20}$/)
     .optional(),
   /** The packs that are off, so that a pack added later starts on. */
-  hiddenPacks: z.array(z.string().max(40).regex(SLUG_PATTERN)).max(100).default([]),
+  hiddenPacks: z
+    .array(z.unknown())
+    .max(100)
+    .pipe(z.array(z.string().max(40).regex(SLUG_PATTERN)))
+    .default([]),
   publicLookups: z.boolean().default(false),
   coreMoveFloor: z.boolean().default(false),
   markers: z.enum(MARKER_SETUPS).default('none'),

@@ -35,8 +35,7 @@ export async function emptyLog(db: Db): Promise<void> {
 
 function forKysely(database: Database.Database): SqliteDatabase {
   const prepare = (query: string): SqliteStatement => {
-    // Taking the write lock up front makes a second process wait its turn instead of failing midway.
-    const statement = database.prepare(query === 'begin' ? 'begin immediate' : query);
+    const statement = database.prepare(query);
     const hasLimit = query.endsWith(' limit ?');
     // Parameters go as one array: libsql aborts the process on a lone Buffer.
     return {
@@ -53,9 +52,12 @@ function forKysely(database: Database.Database): SqliteDatabase {
   const statements = new LRUCache<string, SqliteStatement>({ max: 100, memoMethod: prepare });
   return {
     prepare: (query) => {
+      // Taking the write lock up front makes a second process wait its turn instead of failing midway. It goes
+      // through `exec`, because libsql leaves a prepared statement running after a busy error, which jams later commits.
+      if (query === 'begin') database.exec('begin immediate');
       // A full disk rolls back by itself, and a second rollback's error would hide that cause.
-      if (query === 'rollback' && !database.inTransaction) return statements.memo('select 1');
-      return statements.memo(query);
+      const isDone = query === 'begin' || (query === 'rollback' && !database.inTransaction);
+      return statements.memo(isDone ? 'select 1' : query);
     },
     close: () => {
       // libsql keeps the file open while statements live, so without this the last writes stay in the -wal file.

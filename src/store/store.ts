@@ -47,13 +47,13 @@ export class Store {
 
   erase(serverId: string): Promise<void> {
     return this.#use(async (db) => {
-      await deleteServer({ db, serverId });
+      await db.transaction().execute((transaction) => deleteServer({ db: transaction, serverId }));
       if (sqlitePathOf(this.#url) !== undefined) await (await import('./sqlite.ts')).emptyLog(db);
     });
   }
 
   deleteExpiredDrafts(): Promise<void> {
-    return this.#use(deleteExpiredDrafts);
+    return this.#use((db) => db.transaction().execute(deleteExpiredDrafts));
   }
 
   async close(): Promise<void> {

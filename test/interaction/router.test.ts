@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { RATE_LIMITS, RATE_WINDOW_MS, RateLimiter } from '../../src/interaction/rate-limit.ts';
+import { RATE_LIMITS, RATE_WINDOW_MS, RateLimiter, UPLOADS_AT_ONCE } from '../../src/interaction/rate-limit.ts';
 import { DeliveryError } from '../../src/interaction/responder.ts';
 import { UserError } from '../../src/user-error.ts';
 import { openTable } from '../support/table.ts';
@@ -89,6 +89,19 @@ describe('the router', () => {
     const fields = Array.from({ length: 30 }, () => ({ name: long, value: long }));
     const reply = await tableWith({ run: () => ({ title: long, lead: long, fields, buttons }) }).player.run('probe');
     expect(reply.controls).toHaveLength(25);
+  });
+
+  it('holds only so many uploads at once', async () => {
+    let resolve: (card: object) => void;
+    const promise = new Promise((settle) => {
+      resolve = settle;
+    });
+    const { player } = tableWith({ cost: 'upload', run: () => promise });
+    const replies = Array.from({ length: UPLOADS_AT_ONCE.server + 1 }, () => player.run('probe'));
+    expect((await Promise.race(replies)).lead).toContain('still reading other uploads');
+    resolve({ lead: 'Done' });
+    await Promise.all(replies);
+    expect((await player.run('probe')).lead).toBe('Done');
   });
 
   it('limits costly actions for each user and each server, and says when to retry', async () => {

@@ -80,6 +80,20 @@ describe('SQLite files', () => {
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
+  it('can export while another process holds the lock, and write again once it lets go', async () => {
+    const path = join(scratchFolder(), 'club.db');
+    const { admin, store } = openTable({ databaseUrl: `file:${path}` });
+    await admin.addHouseRule('None allowed.', { title: 'Zebras' });
+    const other = new Database(path);
+    other.exec('begin immediate');
+    expect((await exportBackup(store, SERVER)).houseRules).toHaveLength(1);
+    await expect(store.erase(SERVER)).rejects.toThrow(/locked/);
+    await expect(store.deleteExpiredDrafts()).rejects.toThrow(/locked/);
+    other.exec('commit');
+    expect((await admin.addHouseRule('Welcome.', { title: 'Yaks' })).outcome).toBe('answered');
+    await store.erase(SERVER);
+  });
+
   it('leaves no trace of an erased server on disk', async () => {
     const folder = scratchFolder();
     const { admin, store } = openTable({ databaseUrl: `file:${join(folder, 'club.db')}` });
@@ -103,6 +117,7 @@ describe('SQLite files', () => {
       expect(reply.field('Note')).toContain('House rules are unavailable');
     }
     expect((await admin.run('manage settings')).lead).toContain('unavailable');
+    expect((await admin.ask('pawns', { game: 'chess' })).lead).toContain('unavailable');
     expect(logged.filter(({ msg }) => msg === 'Storage failed')).toHaveLength(1);
 
     rmSync(path);

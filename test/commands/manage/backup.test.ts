@@ -68,6 +68,7 @@ describe('backups', () => {
     [fixture.subarray(0, 200), 'cut short'],
     [JSON.stringify({ ...original, version: 2 }), 'newer release'],
     [JSON.stringify({ ...original, houseRules: [{ ...original.houseRules[0], text: 7 }] }), 'item 1 \\> text'],
+    [fixture.toString().replace('"points":[', `"points":[${'0,'.repeat(500_000)}`), 'points \\> item 1'],
     [JSON.stringify({ ...original, maps: [original.maps[0], original.maps[0]] }), 'same id'],
   ])('name the cause of a bad file %#', async (content, cause) => {
     expect((await preview(openTable().admin, content)).lead).toContain(cause);

@@ -71,6 +71,7 @@ describe('documents', () => {
       '# Singles\n## Scoring\nOne each.\n## Time\nAn hour.\n# Doubles\n## Scoring\nTwo each.',
     );
     expect((await admin.ask('doc-x/doubles-scoring')).embed.author.name).toMatch(/Doubles$/);
+    expect((await admin.ask('scoring')).buttons.slice(0, 2).join()).toMatch(/Singles.*Doubles|Doubles.*Singles/);
     expect((await admin.ask('doc-x/time')).embed.author.name).not.toContain('Singles');
   });
 
@@ -79,6 +80,16 @@ describe('documents', () => {
     for (const part of ['one', 'two'])
       await admin.publish('x.md', LEAGUE, { name: `The complete winter league rules, part ${part}` });
     expect((await admin.run('manage document list')).lead).toBe('2 documents');
+  });
+
+  it("don't inherit the house rules of a removed document with a similar name", async () => {
+    const { admin } = openTable();
+    const name = (ending) => ({ name: `The complete winter league rules, ${ending}` });
+    await admin.publish('x.md', LEAGUE, name('2025'));
+    await admin.addHouseRule('Ten minutes of grace.', { rule: 'lateness' });
+    await (await admin.run('manage document remove', name('2025'))).press('Remove');
+    await admin.publish('x.md', LEAGUE, name('doubles'));
+    expect((await admin.run('house-rules')).text).toContain('its rule is gone');
   });
 
   it("can't be published after Cancel, or once the preview has expired", async () => {
