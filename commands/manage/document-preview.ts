@@ -5,6 +5,7 @@ import { bullet, plain } from '../../src/interaction/markdown.ts';
 import { pageButtons, pageLabel, pageWithin, paginate, smallPrint } from '../../src/interaction/pages.ts';
 import { type NewDocument, placeFor } from '../../src/rulebook/document-changes.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import type { Section } from '../../src/rules/section.ts';
 import { storedSizeOf } from '../../src/store/documents.ts';
 import { DRAFT_MINUTES } from '../../src/store/drafts.ts';
 import type { HouseRule } from '../../src/store/house-rules.ts';
@@ -36,9 +37,7 @@ export function previewCard(
   const page = pageWithin(wanted, pages.length);
   return {
     lead: `Ready to publish: ${countOf(sections.length, 'rule')} from ${plain(name)}`,
-    lines: pages[page]?.map(({ title, page }) =>
-      bullet(plain(shorten(title, SHOWN_TITLE_LENGTH)) + (page ? ` (page ${page})` : '')),
-    ),
+    lines: pages[page]?.map((section) => bullet(titleLine(section, sections))),
     fields: [
       { name: 'What was lost', value: losses.length > 0 ? losses.map(plain).map(bullet).join('\n') : 'Nothing.' },
       {
@@ -60,6 +59,12 @@ export function previewCard(
       pageButtons(page, pages.length, (other) => previewPageId.of(draftId, other), 'More titles'),
     ],
   };
+}
+
+function titleLine(section: Section, all: readonly Section[]): string {
+  const { title, parents, page } = section;
+  const parent = all.some((other) => other !== section && other.title === title) ? parents.at(-1) : undefined;
+  return plain(shorten(smallPrint(title, parent), SHOWN_TITLE_LENGTH)) + (page ? ` (page ${page})` : '');
 }
 
 /** The house rules on a document that would have no rule if it held only these sections. */

@@ -3,6 +3,7 @@ import type { Context } from '../../src/interaction/context.ts';
 import { bullet, plain } from '../../src/interaction/markdown.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import type { Game, Rule, Statement } from '../../src/rules/rule.ts';
+import { labelOf } from '../../src/search/label.ts';
 import { SERVER_LIMITS } from '../../src/store/limits.ts';
 import { oneLine } from '../../src/text/clean.ts';
 import { countOf, firstFew, listOf } from '../../src/text/phrases.ts';
@@ -26,12 +27,14 @@ export async function answer(typed: string, game: Game | undefined, context: Con
 }
 
 function choiceCard(choices: readonly { rule: Rule; lead: Statement }[]): Card {
+  const nameOf = (rule: Rule): string =>
+    choices.some((other) => other.rule !== rule && other.rule.title === rule.title) ? labelOf(rule) : rule.title;
   return {
     lead: choices.length === 1 ? 'Did you mean this rule?' : 'Did you mean one of these?',
-    lines: choices.map(({ rule }) => bullet(plain(`${rule.title} (${rule.source.game?.name ?? rule.source.title})`))),
+    lines: choices.map(({ rule }) => bullet(plain(labelOf(rule)))),
     footer: [...new Set(choices.map(({ rule }) => sourceName(rule.source)))].join('\n'),
     tone: 'unsure',
-    buttons: [choices.map(({ rule, lead }) => ruleButton(rule, lead))],
+    buttons: [choices.map(({ rule, lead }) => ({ ...ruleButton(rule, lead), label: nameOf(rule) }))],
   };
 }
 

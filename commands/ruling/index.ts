@@ -45,6 +45,8 @@ export const ruling = defineCommand({
     const { rulebook } = context;
     const game = typedGame === undefined ? undefined : rulebook.findGame(typedGame);
     if (typedGame !== undefined && !game) {
+      if (!rulebook.isComplete)
+        throw new UserError("This server's documents and house rules are unavailable just now. Try again in a minute.");
       const known = rulebook.games.map(({ id }) => id);
       throw new UserError(
         `I have no rules for the game “${typedGame}”. ${listOf([...known.map((id) => `game:${id}`), 'no game at all'], 'or')} will work.`,

@@ -68,7 +68,7 @@ describe('parsers, on anything', () => {
     fc.assert(
       fc.property(
         fc.array(fc.tuple(item, form), { minLength: 1, maxLength: 6 }),
-        fc.constantFrom(', ', ' ', ' + ', ';', ' & ', ' and '),
+        fc.constantFrom(', ', '\n', ' + ', ';', ' & ', ' and '),
         (items, gap) => {
           const expected = new Map();
           for (const [[piece, , copies]] of items) expected.set(piece, (expected.get(piece) ?? 0) + copies);
@@ -77,6 +77,20 @@ describe('parsers, on anything', () => {
           ).toEqual(expected);
         },
       ),
+      fuzzing,
+    );
+  });
+
+  it('total a list of titles with only spaces between them', () => {
+    const item = fc.tuple(fc.constantFrom(...pieces), fc.option(fc.integer({ min: 1, max: 9 })));
+    fc.assert(
+      fc.property(fc.array(item, { minLength: 1, maxLength: 6 }), (items) => {
+        const expected = new Map();
+        for (const [piece, copies] of items) expected.set(piece, (expected.get(piece) ?? 0) + (copies ?? 1));
+        expect(
+          parseShoppingList(items.map(([{ name }, copies]) => `${copies ?? ''} ${name}`).join(' '), pieces),
+        ).toEqual(expected);
+      }),
       fuzzing,
     );
   });
@@ -104,7 +118,7 @@ describe('parsers, on anything', () => {
   });
 
   it('answer or refuse any button id and any options, but never fail', async () => {
-    const { admin } = openTable({ routerOptions: { rateLimiter: { spend: () => undefined } } });
+    const { admin } = openTable({ routerOptions: { rateLimiter: { spend: (_cost, _caller, work) => work() } } });
     const names = catalogue.commands.flatMap(({ actions = [] }) => actions.map(({ name }) => name));
     const arg = fc.oneof(
       fc.constantFrom(
@@ -155,7 +169,7 @@ describe('parsers, on anything', () => {
   });
 
   it('refuse a mangled backup, or restore one that can be exported and read again', async () => {
-    const { admin } = openTable({ routerOptions: { rateLimiter: { spend: () => undefined } } });
+    const { admin } = openTable({ routerOptions: { rateLimiter: { spend: (_cost, _caller, work) => work() } } });
     const text = readFileSync('test/fixtures/format-1/backup.json', 'utf8');
     const values = [...text.matchAll(/(?<=[:[,])(?:"(?:[^"\\]|\\.)*"|\d+|true|false)(?!:)/g)];
     const replacement = fc.oneof(

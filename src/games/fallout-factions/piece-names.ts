@@ -35,13 +35,17 @@ function typosInName(typed: readonly string[], name: readonly string[]): number 
   if (typed.length === name.length) {
     return typed.reduce((sum, word, at) => sum + typosBetween(word, name[at] ?? '', name.length > 1), 0);
   }
-  // "mine field" and "smallwall". Words are joined only as they stand, or a stray one could vanish as a typo.
+  // "mine field" and "smallwall". Joined words must keep the name's length, or a stray one could vanish as a typo.
   if (typed.length === 1) return typosBetween(typed.join(''), name.join(''), false);
-  return singular(typed.join('')) === singular(name.join('')) ? 0 : Number.POSITIVE_INFINITY;
+  const [joined, known] = [singular(typed.join('')), singular(name.join(''))];
+  return joined.length === known.length ? typosBetween(joined, known, false) : Number.POSITIVE_INFINITY;
 }
 
 function namesOf(piece: Piece): string[][] {
-  return [piece.name, ...piece.aliases].map(wordsOf);
+  const names = [piece.name, ...piece.aliases].map(wordsOf);
+  // Price lists put the size last, as in "wall (large)".
+  const [first = []] = names;
+  return first.length === 2 ? [...names, first.toReversed()] : names;
 }
 
 /** The pieces that these words name most closely, or undefined if they name none. */
@@ -59,7 +63,8 @@ export function matchName(typed: readonly string[], pieces: readonly Piece[]): N
 export function piecesResembling(typed: readonly string[], pieces: readonly Piece[]): Piece[] {
   const resembles = (known: string): boolean =>
     typed.some(
-      (word) => word.length >= 3 && (known.startsWith(singular(word)) || editDistance(singular(word), known, 1) <= 1),
+      (word) =>
+        word.length >= 3 && (known.startsWith(singular(word)) || editDistance(singular(word), singular(known), 1) <= 1),
     );
   return pieces.filter((piece) => namesOf(piece).flat().some(resembles));
 }

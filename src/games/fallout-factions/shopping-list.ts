@@ -15,7 +15,7 @@ const OTHER_COUNTS = new Map([
   ['pair', 2],
   ['couple', 2],
 ]);
-const FILLERS = new Set(['of', 'the', 'x', 'please']);
+const FILLERS = new Set(['the', 'x', 'please']);
 const LONGEST_NAME = 3;
 
 /** `leans` is the side that an "x" ties it to: `2x` to the name after it, `x2` to the name before. */
@@ -25,6 +25,8 @@ type Token = Count | { piece: Piece } | { unknown: string[] };
 /** Reads a list as people type it. Anything that it can't place is named in a UserError, never dropped or guessed. */
 export function parseShoppingList(typed: string, pieces: readonly Piece[]): Basket {
   const text = fold(typed)
+    // In "1) turret 2) mines" the numbers are no counts.
+    .replace(/^\s*1[.)] .*/s, (list) => list.replace(/(?<=^|\s)\d+[.)] /g, ', '))
     .replace(/[×✕*]/g, ' x ')
     .replace(/['’]s\b/g, 's')
     .replace(/[^\S\n]+/g, ' ');
@@ -50,7 +52,8 @@ function tokensOf(part: string, pieces: readonly Piece[]): Token[] {
   const words =
     part
       .replace(/(?<=[a-z])x(?=\d)/g, ' x')
-      .replace(/\ba (?=pair|couple|single)/g, '')
+      .replace(/\b(?:a )?(pair|couple|single)(?: of)?\b/g, '$1')
+      .replace(/(?<=\d) of\b/g, '')
       .match(/x\d+|\d+x|\d+|\p{L}+|\p{Extended_Pictographic}/gu) ?? [];
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; ) {
