@@ -10,6 +10,12 @@ export interface Block {
   bold?: boolean;
   /** No blank line or gap comes before it. */
   tight?: boolean;
+  /** Set off as `== Prizes ==` or `[Prizes]`. */
+  framed?: boolean;
+  /** The sign before a list item. A table row has none. */
+  bullet?: string;
+  /** How far in it starts, in characters or thereabouts. */
+  indent?: number;
 }
 
 export interface Contents {
@@ -22,6 +28,10 @@ export interface Contents {
 export function imageLosses(count: number): string[] {
   if (count <= 0) return [];
   return [count === 1 ? '1 image was left out.' : `${count} images were left out.`];
+}
+
+export function isRow(block: Block | undefined): boolean {
+  return block?.role === 'item' && !block.bullet;
 }
 
 export function lengthOf(blocks: Block[]): number {

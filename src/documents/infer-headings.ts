@@ -1,33 +1,37 @@
 import { type Block, lengthOf } from './blocks.ts';
-import { DOCUMENT_LIMITS } from './document.ts';
-import { endsSentence, isCapitals, isNextNumber, LABEL, numberingOf } from './marks.ts';
+import { emphasisedHeadings } from './emphasised-headings.ts';
+import { type Style, styleOf } from './heading-styles.ts';
+import { listSteps } from './list-steps.ts';
+import { endsSentence, numberingOf, QUESTION, SENTENCE_WORD } from './marks.ts';
 import { groupAdjacent, tally } from './tally.ts';
-
-type Style = 'numbered' | 'capitals' | 'bold' | 'entry' | 'plain' | 'question';
 
 // All are below the levels that markup and font sizes give. Numbered headings add their depth.
 const LEVELS: Record<Style, number> = {
   numbered: 101,
   capitals: 101.5,
+  framed: 101.5,
   bold: 110,
   entry: 120,
   plain: 120,
   question: 130,
 };
-const MAX_LENGTH = 80;
-const MAX_WORDS = 10;
 const MAX_STACKED = 3;
 const CHAPTER_LENGTH = 2500;
-/** "Smoke Grenade — 3 points" */
-const ENTRY = /^\D+ [-–—] \d/;
-const ASIDE = /^(?:notes?|examples?|for example|tip|warning|important|then|either|otherwise)\W*$/i;
-const SENTENCE_WORD = / (?:is|are|must|may|can|cannot|can[’']t|will|should|has|have|gets?) /;
+const LINE_LENGTH = 60;
+const ORDER = /^(?:No|Never|Do not|Don[’']t|Please|Always) /;
 
-/** Finds the headings of a document that marks none, or only its title or its chapters. */
+/** Finds the headings that a document doesn't mark. Where it marks many, only the plainest signs count. */
 export function inferHeadings(blocks: Block[]): Block[] {
   const marked = blocks.filter((block) => block.role === 'heading');
   const onlyTitle = marked.length <= 1 || (marked.length === 2 && marked[1] === blocks[1]);
-  if (!onlyTitle && lengthOf(blocks) / marked.length < CHAPTER_LENGTH) return blocks;
+  if (!onlyTitle && lengthOf(blocks) / marked.length < CHAPTER_LENGTH) {
+    const emphasised = emphasisedHeadings(blocks);
+    return blocks.map((block) =>
+      emphasised.has(block)
+        ? { ...block, role: 'heading', level: LEVELS[QUESTION.test(block.text) ? 'question' : 'bold'] }
+        : block,
+    );
+  }
 
   const styles = plausibleStyles(blocks);
   const copies = tally(styles.keys(), (block) => block.text);
@@ -40,7 +44,8 @@ export function inferHeadings(blocks: Block[]): Block[] {
     if (stack.at(-1) === blocks.at(-1)) stack.pop();
     let below = Number.POSITIVE_INFINITY;
     for (const block of stack.toReversed()) {
-      const own = LEVELS[styles.get(block) ?? 'plain'] + (numberingOf(block.text)?.depth ?? 0);
+      const depth = QUESTION.test(block.text) ? 0 : (numberingOf(block.text)?.depth ?? 0);
+      const own = LEVELS[styles.get(block) ?? 'plain'] + depth;
       const opensDocument = block === blocks[0] && stack.length > 1 && own >= below && !numberingOf(block.text);
       below = opensDocument ? 100 : Math.min(own, below - 0.1);
       levels.set(block, below);
@@ -53,45 +58,59 @@ export function inferHeadings(blocks: Block[]): Block[] {
 }
 
 function plausibleStyles(blocks: Block[]): Map<Block, Style> {
-  const found = blocks.flatMap((block, at) => {
+  const steps = listSteps(blocks);
+  const candidates = blocks.map((block, at) => {
     const style = styleOf(block);
-    if (!style || (style === 'numbered' && isListStep(block, blocks[at - 1], blocks[at + 1]))) return [];
-    return [{ block, style, at }];
+    const isAnswer = block.text.startsWith('A. ') && QUESTION.test(blocks[at - 1]?.text ?? '');
+    return isAnswer || (style === 'numbered' && steps.has(block)) ? undefined : style;
+  });
+  const bodiless = bodilessRuns(blocks, candidates);
+  const found = blocks.flatMap((block, at) => {
+    const style = candidates[at];
+    return style ? [{ block, style, at }] : [];
   });
   // Where headings come after a gap, a short line without one belongs to the passage above.
   const spaced = found.filter(({ block, at }) => at > 0 && !block.tight).length >= found.length * 0.25;
   const styles = new Map<Block, Style>();
+  let listedAt: number | undefined;
   for (const { block, style, at } of found) {
     const previous = blocks[at - 1];
     const underStronger = previous !== undefined && (styles.get(previous) ?? 'plain') !== 'plain';
-    if (style !== 'plain' || !spaced || !block.tight || underStronger) styles.set(block, style);
+    // A date or a version under the title doesn't part it from the first heading.
+    const isSubtitle = at === 1 && /\d/.test(block.text);
+    const isListed =
+      !isSubtitle &&
+      style === 'plain' &&
+      block.tight &&
+      (spaced
+        ? !underStronger || !isSubheading(block, blocks[at + 1])
+        : bodiless[at] && (underStronger || listedAt === at - 1));
+    if (isListed) listedAt = at;
+    else styles.set(block, style);
   }
   return styles;
 }
 
-function styleOf({ role, text, bold }: Block): Style | undefined {
-  if (role !== 'paragraph' || text.length > DOCUMENT_LIMITS.titleLength) return undefined;
-  if (!/\p{L}{2}/u.test(text) || /^[\p{Ll}([]/u.test(text) || ASIDE.test(text)) return undefined;
-  const numbering = numberingOf(text);
-  const name = numbering?.name ?? text;
-  const words = name.split(' ').length;
-  if (text.endsWith('?') && !/[.!] /.test(name.replace(/^Q\. /, ''))) return 'question';
-  if (text.length > MAX_LENGTH || words > MAX_WORDS || /[,;]$/.test(text) || endsSentence(text)) return undefined;
-  if (!bold && !isCapitals(name) && (/[.!] /.test(name) || (SENTENCE_WORD.test(name) && words > 4))) return undefined;
-  if (numbering && (bold || !text.endsWith(':') || words <= 3)) return 'numbered';
-  if (LABEL.test(text) && /: .*\d/.test(text) && !bold) return undefined;
-  if (isCapitals(text)) return 'capitals';
-  if (bold) return 'bold';
-  if (LABEL.test(text) || (text.endsWith(':') && (words > 3 || / \p{Ll}/u.test(text)))) return undefined;
-  return ENTRY.test(text) ? 'entry' : 'plain';
+/** Whether each block starts a run of plain lines that has no text under it. */
+function bodilessRuns(blocks: Block[], styles: (Style | undefined)[]): boolean[] {
+  const bodiless = blocks.map(() => false);
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    const next = styles[at + 1];
+    if (next === 'plain') bodiless[at] = bodiless[at + 1] ?? false;
+    else bodiless[at] = at === blocks.length - 1 || (next !== undefined && next !== 'entry' && next !== 'question');
+  }
+  return bodiless;
 }
 
-function isListStep(block: Block, before?: Block, after?: Block): boolean {
-  if (block.bold || isCapitals(block.text)) return false;
-  if (after && isNextNumber(block.text, after.text)) return true;
-  if (!before || !isNextNumber(before.text, block.text)) return false;
-  // The list above may happen to end on the number before a heading's.
-  return !endsSentence(before.text) || (block.tight === true && !after?.text.startsWith('1'));
+/** Whether a short line right under a heading is a subheading, and not the first line of a list without bullets. */
+function isSubheading({ text }: Block, next: Block | undefined): boolean {
+  if (!next || ORDER.test(text) || SENTENCE_WORD.test(text)) return false;
+  const style = styleOf(next);
+  if (style === 'entry' || style === 'question' || next.role === 'item') return true;
+  if (!next.tight) return !style;
+  return (
+    endsSentence(next.text) || next.text.includes(': ') || next.text.endsWith(':') || next.text.length > LINE_LENGTH
+  );
 }
 
 /** Short lines in a row are headings over one another, a heading and its subtitles, or a list without bullets. */

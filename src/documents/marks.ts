@@ -5,6 +5,13 @@ export const BULLET = /^(?:[•◦▪▫■□●○‣⁃►▶➤➢❖◆♦�
 export const LIST_NUMBER = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?) /;
 /** "Range: 30 feet" */
 export const LABEL = /^\p{Lu}[^:.!?,]{0,30}: \S/u;
+/** "Q:", "Q5." or "Question:" */
+export const QUESTION = /^Q(?:uestion)? ?\d{0,3}[:.)] /i;
+export const ANSWER = /^(?:A(?:nswer)? ?\d{0,3}:|A\d{1,3}[.)]) /i;
+export const SENTENCE_WORD = / (?:is|are|must|may|can|cannot|can[’']t|will|should|has|have|gets?) /;
+/** "You may not:" is half a sentence, which a list will finish. */
+export const HALF_SENTENCE =
+  /(?:\b(?:not|cannot|never|must|shall|should|will|to|of|is|are|be|includes?)|n[’']t|\b(?:you|players?) (?:may|can)):?$/i;
 
 // A page reference in square brackets may follow the full stop.
 const SENTENCE_END = /[.!?…。！？]["'”’)\]]{0,3}(?: \[[^[\]]+\])?$/;

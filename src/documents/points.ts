@@ -30,7 +30,7 @@ function firstPointLength(text: string): number {
   return text.slice(0, DOCUMENT_LIMITS.pointLength).replace(/[\ud800-\udbff]$/, '').length;
 }
 
-function sentenceEnds(text: string): number[] {
+export function sentenceEnds(text: string): number[] {
   return [...text.matchAll(SENTENCE_BREAK)]
     .filter(({ index }) => {
       const before = text.slice(0, index);

@@ -3,8 +3,8 @@ import { shorten } from '../text/clean.ts';
 import { UserError } from '../user-error.ts';
 import { type Block, lengthOf } from './blocks.ts';
 import { DOCUMENT_LIMITS, SPLIT_IT } from './document.ts';
+import { standalonePoints } from './lead-ins.ts';
 import { endsSentence } from './marks.ts';
-import { toPoints } from './points.ts';
 import { type UnnamedSection, withSlugs } from './slugs.ts';
 import { groupAdjacent } from './tally.ts';
 import { splitUntitled, untitledSection } from './untitled.ts';
@@ -38,7 +38,7 @@ function titledSections(parts: [Block, ...Block[]][]): UnnamedSection[] {
     if (body.length === 0 && isParent && !isShortened) return [];
     const passages = isShortened || body.length === 0 ? [heading, ...body] : body;
     if (parts.length === 1 && lengthOf(body) > MAX_UNSPLIT_LENGTH) return splitUntitled(passages, [title]);
-    return [{ title, parents, ...(heading.page && { page: heading.page }), points: pointsOf(passages) }];
+    return [{ title, parents, ...(heading.page && { page: heading.page }), points: pointsOf(passages, heading) }];
   });
 }
 
@@ -63,6 +63,6 @@ function titleOf(heading: Block): string {
   return shorten(heading.text.replace(/(?<=\S) ?:$/, ''), DOCUMENT_LIMITS.titleLength);
 }
 
-function pointsOf(blocks: Block[]): string[] {
-  return blocks.flatMap((block) => toPoints(block.text));
+function pointsOf(blocks: Block[], heading?: Block): string[] {
+  return standalonePoints(blocks, heading).map((point) => point.text);
 }

@@ -7,7 +7,7 @@ export interface Row {
   isHeader: boolean;
 }
 
-/** A table is too wide for a phone, so each row becomes a line: "Rifle — Range: 24; Shots: 2". */
+/** A table is too wide for a phone, so each row becomes a line: "Gun: Rifle — Range: 24; Shots: 2". */
 export function tableBlocks(rows: Row[]): Block[] {
   const filled = rows.filter((row) => row.cells.some(Boolean));
   return groupAdjacent(filled, (row, previous) => !row.isHeader || previous.isHeader)
@@ -15,8 +15,9 @@ export function tableBlocks(rows: Row[]): Block[] {
       const labels = columnLabels(part.filter((row) => row.isHeader));
       const body = part.filter((row) => !row.isHeader);
       const lines = body.map((row) => rowText(row.cells, labels));
-      // A label that no row shows would be lost. Its line goes last, as it answers nothing.
-      return showsEveryLabel(labels, body) ? lines : [...lines, distinct(labels).join('; ')];
+      // The label of an empty column would be lost. Its line goes last, as it answers nothing.
+      const unshown = distinct(labels.filter((_, at) => !body.some(({ cells }) => cells[at])));
+      return unshown.length > 0 ? [...lines, unshown.join('; ')] : lines;
     })
     .map((text) => ({ role: 'item', text }));
 }
@@ -32,23 +33,12 @@ function columnLabels(headers: Row[]): string[] {
   return columns.map((column) => distinct(column).join(' '));
 }
 
-function rowText([name = '', ...values]: string[], [nameLabel, ...labels]: string[]): string {
-  const details = values.flatMap((value, at) => {
+function rowText(cells: string[], labels: string[]): string {
+  const [subject, ...details] = cells.map((cell, at) => {
     const label = labels[at];
-    return value ? [label ? `${label.replace(/:$/, '')}: ${value}` : value] : [];
+    return cell && label ? `${label.replace(/:$/, '')}: ${cell}` : cell;
   });
-  const subject = name && nameLabel && needsLabel(name) ? `${nameLabel}: ${name}` : name;
-  return [subject, details.join('; ')].filter(Boolean).join(' — ');
-}
-
-/** "Rifle" explains itself, but "3–4" needs its "D6". */
-function needsLabel(name: string): boolean {
-  return !/\p{L}{3}/u.test(name) || /^\d/.test(name);
-}
-
-function showsEveryLabel(labels: string[], body: Row[]): boolean {
-  const isShown = (at: number): boolean => body.some(({ cells }) => cells[at] && (at > 0 || needsLabel(cells[at])));
-  return labels.every((label, at) => !label || isShown(at));
+  return [subject, details.filter(Boolean).join('; ')].filter(Boolean).join(' — ');
 }
 
 function distinct(texts: string[]): string[] {

@@ -1,8 +1,8 @@
 import { shorten } from '../text/clean.ts';
 import type { Block } from './blocks.ts';
 import { DOCUMENT_LIMITS } from './document.ts';
+import { standalonePoints } from './lead-ins.ts';
 import { LIST_NUMBER } from './marks.ts';
-import { toPoints } from './points.ts';
 import type { UnnamedSection } from './slugs.ts';
 import { groupAdjacent } from './tally.ts';
 
@@ -19,7 +19,7 @@ const RUN_IN_TITLE = /^([^\s:.]{2,}(?: [^\s:.]+){0,3})(?:[:.]| [-–—]) \S/;
 export function splitUntitled(blocks: Block[], parents: string[]): UnnamedSection[] {
   // A whole book is cut more coarsely, to stay inside the limit on sections.
   const minPoints = Math.ceil(blocks.length / (DOCUMENT_LIMITS.sections / 2));
-  const points = blocks.flatMap((block) => toPoints(block.text).map((text, at) => ({ block, text, opens: at === 0 })));
+  const points = standalonePoints(blocks);
   const groups = groupAdjacent(points, ({ block, opens }, previous, group) => {
     if (group.length < minPoints) return true;
     if (group.length >= MAX_POINTS) return false;

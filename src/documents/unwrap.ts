@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { oneLine } from '../text/clean.ts';
 import type { Block } from './blocks.ts';
-import { BULLET, endsSentence, isCapitals, LABEL, LIST_NUMBER } from './marks.ts';
+import { ANSWER, BULLET, endsSentence, isCapitals, LABEL, LIST_NUMBER, QUESTION } from './marks.ts';
 
 const WORD = /\p{L}{1,40}(?:-\p{L}{1,40}){0,4}/gu;
-const UNFINISHED = /(?:,| (?:a|an|the|and|or|of|to|in|on|with|by|for|from|than|is|are|its|your))$/;
+export const UNFINISHED = /(?:,| (?:a|an|the|and|or|of|to|in|on|with|by|for|from|than|is|are|its|your))$/;
 
 /** A line that closes a bracket opened above, or is only a page reference. */
 const BRACKET_TAIL = /^(?:[^([]{1,30}[)\]]|\[[^[\]]+\]$)/;
@@ -15,6 +15,7 @@ let dictionary: Set<string> | undefined;
 export function continuesLine(above: string, line: string, wasFull: boolean, isShort: boolean): boolean {
   const ending = above.slice(-12);
   const isUnfinished = UNFINISHED.test(ending);
+  if (QUESTION.test(line) || ANSWER.test(line)) return false;
   if (BULLET.test(line)) return wasFull && /^[–—]/.test(line) && !BULLET.test(above) && !/[.:]$/.test(ending);
   if (LIST_NUMBER.test(line))
     return wasFull && isUnfinished && (/^\d+\.\d/.test(line) || !/(?:,|and|or)$/.test(ending));
@@ -56,7 +57,9 @@ export function plainLine(text: string): string {
 }
 
 export function passage(text: string): Block {
-  return BULLET.test(text) ? { role: 'item', text: text.replace(BULLET, '') } : { role: 'paragraph', text };
+  return BULLET.test(text)
+    ? { role: 'item', text: text.replace(BULLET, ''), bullet: text.charAt(0) }
+    : { role: 'paragraph', text };
 }
 
 function isEnglish(word: string): boolean {

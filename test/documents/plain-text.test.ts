@@ -129,9 +129,8 @@ describe('points', () => {
 
   it('reads a table pasted from a spreadsheet', async () => {
     expect(await points('Guns\n\nGun\tRange\tShots\nSwivel gun\t6\t2\nMortar\t18\t1')).toEqual([
-      'Swivel gun — Range: 6; Shots: 2',
-      'Mortar — Range: 18; Shots: 1',
-      'Gun; Range; Shots',
+      'Gun: Swivel gun — Range: 6; Shots: 2',
+      'Gun: Mortar — Range: 18; Shots: 1',
     ]);
   });
 });

@@ -1,6 +1,6 @@
 import type { Block } from '../blocks.ts';
 import { DOCUMENT_LIMITS } from '../document.ts';
-import { BULLET, endsSentence, LABEL, LIST_NUMBER, numberingOf } from '../marks.ts';
+import { BULLET, endsSentence, HALF_SENTENCE, LABEL, LIST_NUMBER, numberingOf } from '../marks.ts';
 import { commonest, groupAdjacent, tally } from '../tally.ts';
 import { continuesLine, type JoinLines, lineJoiner, passage } from '../unwrap.ts';
 import { isLarger } from './layout.ts';
@@ -69,7 +69,7 @@ function proseBlocks(lines: Line[], type: Typography): Block[] {
       const text = type.join(paragraph.map((line) => line.text));
       const bold = !type.bodyIsBold && paragraph.every((line) => line.bold);
       if (!isHeading(text, first, bold, at === all.length - 1, type))
-        return { ...passage(text), page: first.page, tight: isTight(first, type) };
+        return { ...passage(text), page: first.page, tight: isTight(first, type), indent: indentOf(first, type) };
       const level = LEVEL_OF_NO_SIZE / (1 + first.size) + (numberingOf(text)?.depth ?? 1) / 1000;
       return { role: 'heading', text, level, page: first.page };
     },
@@ -88,6 +88,7 @@ function isHeading(
   if (isLarger(first, bodySize)) return isShort && (!text.endsWith('.') || text.split(' ').length <= 6);
   const isSentence = (endsSentence(text) && !text.endsWith('?')) || /^\p{Ll}|[,;]$/u.test(text);
   const isStat = !numberingOf(text) && (LABEL.test(text) ? /\d/.test(text) : /^\p{Lu}{1,3} \d+$/u.test(text));
+  if (text.endsWith(':') && HALF_SENTENCE.test(text)) return false;
   if (!bold || !isShort || first.size < bodySize * 0.95 || isSentence || isStat) return false;
   // As a heading, a table's caption would take the text that follows the table away from its rule.
   return !(precedesTable && tableMentions.includes(`${text} table`));
@@ -123,6 +124,11 @@ function isFull(line: Line, next: Line): boolean {
   const wordWidth = ((next.right - next.left) / next.text.length) * (firstWord.length + 1);
   // Letters differ in width, so a line that stops in mid-sentence gets the benefit of the doubt.
   return line.room < (endsSentence(line.text) ? wordWidth * 1.15 : wordWidth * 1.25 + line.size);
+}
+
+/** A character is about half as wide as its size. */
+function indentOf(line: Line, { bodySize }: Typography): number {
+  return (line.left * 2) / bodySize;
 }
 
 function isTight(line: Line, { leading }: Typography): boolean {

@@ -9,6 +9,10 @@ import { type HtmlElement, type HtmlNode, isElement, parseHtml } from './html-tr
 import { readPlainText } from './plain-text.ts';
 import { type Wrapping, wrappingOf } from './wrapping.ts';
 
+const NESTED_INDENT = 4;
+/** Pictures such as 🎲 or :game_die: at either end of a line. */
+const ORNAMENTS = /^(?:[\p{So}\p{Mn} ]|:\w{2,40}:){1,9}|(?:[\p{So}\p{Mn} ]|:\w{2,40}:){1,9}$/gu;
+
 /** With `wrapping`, line ends count as they do in a text file. Without, they are spaces, as in a browser. */
 export function readHtml(html: string, wrapping?: Wrapping): Contents {
   const reader = new HtmlReader(wrapping);
@@ -64,8 +68,10 @@ class HtmlReader {
 
   #closeParagraph(flow: Flow): void {
     const bold = new Set(flow.boldText.split('\n'));
-    for (const block of readPlainText(flow.text, this.#wrapping))
-      flow.blocks.push({ ...block, bold: block.bold || bold.has(block.text) });
+    for (const block of readPlainText(flow.text, this.#wrapping)) {
+      const text = [block.text, block.text.replace(ORNAMENTS, '')].find((each) => each && bold.has(each));
+      flow.blocks.push(text ? { ...block, text, bold: true } : block);
+    }
     flow.text = '';
     flow.boldText = '';
   }
@@ -80,6 +86,7 @@ class HtmlReader {
       const { rows, strays } = readTable(element, (cell) => this.#textOf(cell.children));
       return [...this.blocksOf(strays).map(asItem), ...tableBlocks(rows)];
     }
+    if (name === 'blockquote') return this.blocksOf(children).map(indented);
     return name === 'ol' || name === 'ul' ? this.#listBlocks(element) : this.blocksOf(children);
   }
 
@@ -93,9 +100,10 @@ class HtmlReader {
       if (!first) return [];
       if (!isElement(child) || child.name !== 'li') return [first, ...rest];
       if (isNumberedByHand) number = Number(child.attribs.value) || number;
-      const lead = name === 'ul' ? asItem(first) : { ...first, text: `${number++}. ${first.text}`, tight };
+      const lead =
+        name === 'ul' ? { ...asItem(first), bullet: '•' } : { ...first, text: `${number++}. ${first.text}`, tight };
       tight = true;
-      return [lead, ...rest];
+      return [{ ...lead, indent: 0 }, ...rest.map(indented)];
     });
   }
 
@@ -105,6 +113,10 @@ class HtmlReader {
     // The open text is kept as written: in a cell, "- 1" is no bullet and "---" no ruled line.
     return plainLine([...flow.blocks.map((block) => block.text), flow.text].join(' '));
   }
+}
+
+function indented(block: Block): Block {
+  return { ...block, indent: (block.indent ?? 0) + NESTED_INDENT };
 }
 
 function asItem(block: Block): Block {

@@ -4,12 +4,13 @@ import { DOCUMENT_LIMITS } from '../document.ts';
 import { BULLET, endsSentence, LIST_NUMBER } from '../marks.ts';
 import { tableBlocks } from '../tables.ts';
 import { groupAdjacent } from '../tally.ts';
-import { passage, plainLine } from '../unwrap.ts';
+import { passage, plainLine, UNFINISHED } from '../unwrap.ts';
 import type { Wrapping } from './wrapping.ts';
 
 interface Line {
   text: string;
   length: number;
+  indent: number;
   /** More than one when tabs, bars or wide spaces divide the line. */
   cells: string[];
   tight: boolean;
@@ -17,19 +18,34 @@ interface Line {
   underline?: string;
 }
 
+const NOTE_LENGTH = 50;
 const RULED_LINE = /^[-=_*~+|─═—][-=_*~+|─═— ]{2,}$/;
 /** "== Movement ==" */
-const FRAMED = /^[-=*~]{2,20} ([^=]{1,100}) [-=*~]{2,20}$/;
+const FRAMED = /^[-=*~]{2,40} ?([^-=*~ ][^=]{0,100}?) ?[-=*~]{2,40}$/;
+/** "[Movement]", and not a page reference. */
+const BRACKETED = /^\[(\p{Lu}[^[\]\d:]{2,60})\]$/u;
+/** Discord's mark for small print. */
+const SMALL_PRINT = /^-# /;
+/** A question with its answer on the same line. */
+const BEFORE_ANSWER = /(?<=^Q[:.] .{1,300}\?) (?=A[:.] )/gm;
 
 export function readPlainText(text: string, wrapping: Wrapping): Block[] {
   const sameShape = (line: Line, above: Line): boolean =>
     line.tight && line.cells.length > 1 && line.cells.length === above.cells.length;
   const parts = groupAdjacent(linesOf(text), sameShape);
-  const carriesOn = ([line, second]: [Line, ...Line[]], [above, secondAbove]: [Line, ...Line[]]): boolean =>
+  const carriesOn = (
+    [line, second]: [Line, ...Line[]],
+    [above, secondAbove]: [Line, ...Line[]],
+    group: Line[][],
+  ): boolean =>
     !second &&
     !secondAbove &&
     line.tight &&
     !above.underline &&
+    !(group.length === 1 && isJotting(above, line)) &&
+    !frameOf(above) &&
+    !frameOf(line) &&
+    !SMALL_PRINT.test(line.text) &&
     wrapping.continues(above.text, above.length, line.text);
   return groupAdjacent(parts, carriesOn)
     .flatMap((group) => (group[0].length > 1 ? table(group[0]) : [blockOf(group[0][0], group.flat(), wrapping)]))
@@ -39,18 +55,29 @@ export function readPlainText(text: string, wrapping: Wrapping): Block[] {
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let tight = false;
-  for (const raw of text.split('\n')) {
+  for (const raw of text.replace(BEFORE_ANSWER, '\n').split('\n')) {
     const line = oneLine(raw);
     const above = lines.at(-1);
     if (RULED_LINE.test(line)) {
       if (above && tight) above.underline = line.charAt(0);
       tight &&= (above?.cells.length ?? 0) > 1;
     } else {
-      if (line) lines.push({ text: line, length: raw.trimEnd().length, cells: cellsOf(raw, line), tight });
+      if (line)
+        lines.push({
+          text: line,
+          length: raw.trimEnd().length,
+          indent: indentOf(raw),
+          cells: cellsOf(raw, line),
+          tight,
+        });
       tight = line !== '';
     }
   }
   return lines;
+}
+
+function indentOf(raw: string): number {
+  return raw.replaceAll('\t', '    ').search(/\S/);
 }
 
 function cellsOf(raw: string, line: string): string[] {
@@ -68,12 +95,23 @@ function table(lines: Line[]): Block[] {
   return tableBlocks(lines.map((line, at) => ({ cells: line.cells, isHeader: at === 0 && isHeader(line) })));
 }
 
+/** Short notes typed without capitals, one a line, look like a wrapped sentence that has no start. */
+function isJotting(above: Line, line: Line): boolean {
+  const isNote = ({ text }: Line): boolean =>
+    /^\p{Ll}/u.test(text) && text.length <= NOTE_LENGTH && !endsSentence(text);
+  return isNote(above) && isNote(line) && !UNFINISHED.test(above.text) && !above.text.endsWith('-');
+}
+
+function frameOf({ text, tight }: Line): string | undefined {
+  return (FRAMED.exec(text) ?? (tight ? undefined : BRACKETED.exec(text)))?.[1];
+}
+
 function blockOf(first: Line, lines: Line[], wrapping: Wrapping): Block {
-  const text = wrapping.join(lines.map((line) => line.text));
-  const framed = FRAMED.exec(text)?.[1];
-  if (framed) return { role: 'paragraph', text: framed, bold: true };
+  const text = wrapping.join(lines.map((line) => line.text)).replace(SMALL_PRINT, '');
+  const framed = frameOf(first);
+  if (framed) return { role: 'paragraph', text: plainLine(framed), bold: true, framed: true };
   const isUnderlined =
     first.underline !== undefined && text.length <= DOCUMENT_LIMITS.titleLength && !endsSentence(text);
   if (isUnderlined && !BULLET.test(text)) return { role: 'heading', text, level: first.underline === '=' ? 1 : 2 };
-  return { ...passage(text), tight: first.tight };
+  return { ...passage(text), tight: first.tight, indent: first.indent };
 }

@@ -1,0 +1,34 @@
+import { type Block, isRow } from './blocks.ts';
+import { styleOf } from './heading-styles.ts';
+import { isNextNumber, LABEL, numberingOf, QUESTION } from './marks.ts';
+import { groupAdjacent } from './tally.ts';
+
+const POINTS_TO_TABLE = /\b(?:following|these|this) tables?\b|\btables? below\b/i;
+
+/** The bold lines, framed lines and "Q:" lines that start rules of their own between marked headings. */
+export function emphasisedHeadings(blocks: Block[]): Set<Block> {
+  const parts = groupAdjacent(blocks, (block) => block.role !== 'heading');
+  return new Set(
+    parts.flatMap((part) => {
+      const prose = part.map((block) => block.text).join('\n');
+      const pointsToTable = POINTS_TO_TABLE.test(prose);
+      return part.filter((block, at) => {
+        const next = part[at + 1];
+        if (!next || !isEmphasised(block) || isEmphasised(next)) return false;
+        if (QUESTION.test(block.text)) return true;
+        if (isNextNumber(part[at - 1]?.text ?? '', block.text) || isNextNumber(block.text, next.text)) return false;
+        // As a heading, a caption would take its table, and the text after it, away from their rule.
+        return !(isRow(next) && (pointsToTable || prose.includes(`${block.text} table`)));
+      });
+    }),
+  );
+}
+
+function isEmphasised(block: Block): boolean {
+  const { text, bold } = block;
+  if (QUESTION.test(text)) return styleOf(block) !== undefined;
+  const isStat = !numberingOf(text) && (LABEL.test(text) ? /: .*\d/.test(text) : /^\p{Lu}{1,3} \d+$/u.test(text));
+  // An indented one is the title of a sidebar, or part of a list item.
+  const isInset = (block.indent ?? 0) > 0;
+  return bold === true && !isInset && !isStat && styleOf(block) !== undefined;
+}

@@ -1,0 +1,44 @@
+import type { Block } from './blocks.ts';
+import { DOCUMENT_LIMITS } from './document.ts';
+import {
+  ANSWER,
+  endsSentence,
+  HALF_SENTENCE,
+  isCapitals,
+  LABEL,
+  numberingOf,
+  QUESTION,
+  SENTENCE_WORD,
+} from './marks.ts';
+
+export type Style = 'numbered' | 'capitals' | 'framed' | 'bold' | 'entry' | 'plain' | 'question';
+
+const MAX_LENGTH = 80;
+const MAX_QUESTION_LENGTH = 400;
+const MAX_WORDS = 10;
+/** "Smoke Grenade — 3 points" */
+const ENTRY = /^\D+ [-–—] \d/;
+const ASIDE = /^(?:notes?|examples?|for example|tip|warning|important|then|either|otherwise)\W*$/i;
+/** "Dave — Today at 19:02", which comes with a message copied from Discord. */
+const BYLINE = / — (?:Today at|Yesterday at|\d\d?\/\d\d?\/\d{2,4},?) \d\d?:\d\d(?: [AP]M)?$/;
+
+/** The kind of heading that a line could be, going by that line alone. */
+export function styleOf({ role, text, bold, framed }: Block): Style | undefined {
+  if (role === 'paragraph' && QUESTION.test(text) && text.length <= MAX_QUESTION_LENGTH) return 'question';
+  if (ANSWER.test(text) || BYLINE.test(text) || (text.endsWith(':') && HALF_SENTENCE.test(text))) return undefined;
+  if (role !== 'paragraph' || text.length > DOCUMENT_LIMITS.titleLength) return undefined;
+  if (!/\p{L}{2}/u.test(text) || /^[\p{Ll}([]/u.test(text) || ASIDE.test(text)) return undefined;
+  const numbering = numberingOf(text);
+  const name = numbering?.name ?? text;
+  const words = name.split(' ').length;
+  if (text.endsWith('?') && !/[.!] /.test(name)) return 'question';
+  if (text.length > MAX_LENGTH || words > MAX_WORDS || /[,;]$/.test(text) || endsSentence(text)) return undefined;
+  if (!bold && !isCapitals(name) && (/[.!] /.test(name) || (SENTENCE_WORD.test(name) && words > 4))) return undefined;
+  if (numbering && (bold || !text.endsWith(':') || words <= 3)) return 'numbered';
+  if (LABEL.test(text) && /: .*\d/.test(text) && !bold) return undefined;
+  if (framed) return 'framed';
+  if (isCapitals(text)) return 'capitals';
+  if (bold) return 'bold';
+  if (LABEL.test(text) || (text.endsWith(':') && (words > 3 || / \p{Ll}/u.test(text)))) return undefined;
+  return ENTRY.test(text) ? 'entry' : 'plain';
+}
