@@ -2,7 +2,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Library } from './rulebook/library.ts';
 
 /** Lets the registration, and the questions that waited for the bot, go first. */
-const SETTLE_AFTER_MS = 1000;
+const SETTLE_AFTER_MS = 300;
 
 /** The last step of starting: builds the search index before anyone waits for it, and gives back spare memory. */
 export async function settle(library: Library): Promise<void> {
