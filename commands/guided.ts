@@ -3,7 +3,7 @@ import { type SuccessValue, successValuesOf } from '../src/games/infinity/guided
 import type { InfinityNumbers } from '../src/games/infinity/numbers.ts';
 import { bullet } from '../src/interaction/markdown.ts';
 import { percent, ranges, signed } from '../src/text/phrases.ts';
-import { defineCalculator, type Working } from './shared/calculator.ts';
+import { defineCalculator, type Working } from './common/calculator.ts';
 
 type Result = Omit<Working, 'ruleIds'>;
 type Pair<Value> = Record<'attack' | 'reset', Value>;

@@ -6,7 +6,7 @@ import { defineComponentId, pageNumber } from '../src/interaction/component-id.t
 import type { Context } from '../src/interaction/context.ts';
 import { pageButtons, pageLabel, pageWithin, paginate, sizeOfField, smallPrint } from '../src/interaction/pages.ts';
 import { countOf } from '../src/text/phrases.ts';
-import { houseRuleFields } from './shared/house-rule-fields.ts';
+import { houseRuleFields } from './common/house-rule-fields.ts';
 
 const PAGE_BUDGET = 1800;
 

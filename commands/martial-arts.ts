@@ -1,7 +1,7 @@
 import { againstNaturalBornWarrior, type Reduction } from '../src/games/infinity/martial-arts.ts';
 import type { MartialArtsMods } from '../src/games/infinity/numbers.ts';
 import { signed } from '../src/text/phrases.ts';
-import { defineCalculator, type Working } from './shared/calculator.ts';
+import { defineCalculator, type Working } from './common/calculator.ts';
 
 const NO_MODS = 'no Martial Arts MODs';
 const CORE_CHART = 'The MODs are from the core N4 chart.';

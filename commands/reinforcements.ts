@@ -1,7 +1,7 @@
 import { type Check, checkList } from '../src/games/infinity/reinforcements.ts';
 import { bullet } from '../src/interaction/markdown.ts';
 import { countOf, listOf } from '../src/text/phrases.ts';
-import { defineCalculator } from './shared/calculator.ts';
+import { defineCalculator } from './common/calculator.ts';
 
 const POINTS = { type: 'integer', required: true, min: 0, max: 2000 } as const;
 const SWC = { type: 'number', required: true, min: 0, max: 50 } as const;

@@ -11,7 +11,7 @@ import {
   swimmingMove,
 } from '../src/games/kill-team/swim.ts';
 import { listOf } from '../src/text/phrases.ts';
-import { defineCalculator } from './shared/calculator.ts';
+import { defineCalculator } from './common/calculator.ts';
 
 export const swim = defineCalculator({
   path: 'swim',

@@ -1,7 +1,7 @@
 import { inches, parseInches } from '../src/games/kill-team/inches.ts';
 import type { KillTeamNumbers } from '../src/games/kill-team/numbers.ts';
 import { judgeShot, type Restriction, type Shot, type ShotVerdict } from '../src/games/kill-team/targeting.ts';
-import { defineCalculator, type Working } from './shared/calculator.ts';
+import { defineCalculator, type Working } from './common/calculator.ts';
 
 type OpenShot = ShotVerdict & { kind: 'open' };
 

@@ -6,7 +6,7 @@ import type { Context } from '../../src/interaction/context.ts';
 import { bullet, plain } from '../../src/interaction/markdown.ts';
 import type { StatementKind } from '../../src/rules/rule.ts';
 import { percent } from '../../src/text/phrases.ts';
-import { type Working, withRules } from '../shared/calculator.ts';
+import { type Working, withRules } from '../common/calculator.ts';
 import { privateControls, publicControls } from './controls.ts';
 
 type Summary = Pick<Working, 'lead' | 'lines' | 'tone'>;

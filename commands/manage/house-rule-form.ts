@@ -3,8 +3,8 @@ import type { Card, Form, FormInput } from '../../src/interaction/card.ts';
 import type { Context } from '../../src/interaction/context.ts';
 import type { HouseRule } from '../../src/store/house-rules.ts';
 import { SERVER_LIMITS } from '../../src/store/limits.ts';
+import { houseRuleFields } from '../common/house-rule-fields.ts';
 import { openRuleId } from '../ruling/ids.ts';
-import { houseRuleFields } from '../shared/house-rule-fields.ts';
 
 /** A house rule beside a rule takes that rule's title, so its form asks only for the text. */
 export function houseRuleForm(

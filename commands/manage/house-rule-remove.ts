@@ -6,7 +6,7 @@ import { plain } from '../../src/interaction/markdown.ts';
 import { fieldsOf } from '../../src/interaction/pages.ts';
 import { removeHouseRule } from '../../src/rulebook/house-rule-changes.ts';
 import { SLUG_PATTERN } from '../../src/rules/rule.ts';
-import { houseRuleFields } from '../shared/house-rule-fields.ts';
+import { houseRuleFields } from '../common/house-rule-fields.ts';
 import { confirmation, token } from './confirmation.ts';
 import { defineHouseRuleCommand } from './house-rule-picker.ts';
 

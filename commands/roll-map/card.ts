@@ -5,7 +5,7 @@ import type { Context } from '../../src/interaction/context.ts';
 import type { Person } from '../../src/interaction/interaction.ts';
 import { bullet, plain } from '../../src/interaction/markdown.ts';
 import { countOf, listOf } from '../../src/text/phrases.ts';
-import { withRules } from '../shared/calculator.ts';
+import { withRules } from '../common/calculator.ts';
 import { loadMapPicture, MARKER_SETUPS, mapTitle } from './club-maps.ts';
 import { type Op, rerollId, showMapId } from './ids.ts';
 

@@ -7,7 +7,7 @@ import { labelOf } from '../../src/search/label.ts';
 import { SERVER_LIMITS } from '../../src/store/limits.ts';
 import { oneLine } from '../../src/text/clean.ts';
 import { countOf, firstFew, listOf } from '../../src/text/phrases.ts';
-import { sourceName } from '../shared/credits.ts';
+import { sourceName } from '../common/credits.ts';
 import { ruleButton } from './ids.ts';
 import { rulingCard } from './ruling-card.ts';
 import { offeringToSend } from './send-question.ts';

@@ -6,7 +6,7 @@ import { plain } from '../../src/interaction/markdown.ts';
 import { pageButtons, pageLabel, pageWithin, smallPrint } from '../../src/interaction/pages.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import type { Picture, Rule, Statement } from '../../src/rules/rule.ts';
-import { editionOf, sourceName, wordingOf } from '../shared/credits.ts';
+import { editionOf, sourceName, wordingOf } from '../common/credits.ts';
 import { keyOf, ruleButton, shareRuleId, turnRulePageId } from './ids.ts';
 import { leadLine, pagesOf } from './ruling-pages.ts';
 

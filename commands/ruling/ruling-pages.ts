@@ -3,7 +3,7 @@ import { bullet, plain, splitToFit } from '../../src/interaction/markdown.ts';
 import { paginate, sizeOfField, sizeOfLine } from '../../src/interaction/pages.ts';
 import type { Rule, Statement, StatementKind } from '../../src/rules/rule.ts';
 import { shorten } from '../../src/text/clean.ts';
-import { labelledFields, labelOf } from '../shared/credits.ts';
+import { labelledFields, labelOf } from '../common/credits.ts';
 
 /** About a phone's screen of points. With the lead and the fields, a page stays inside an embed's 6,000 characters. */
 const POINTS_BUDGET = 1400;

@@ -23,8 +23,9 @@ points:
   - text: Pieces are placed once all are bought. The Starting Positions step then carries on as usual.
     asks: [when terrain is placed, what follows placing the terrain, place terrain before models]
 readings:
-  - text: None of the seven pieces is Major Terrain, and the ${placement-zone}" zone applies to all seven.
+  - text: The ${placement-zone}" zone applies to all seven pieces.
     topic: placement
+  - text: None of the seven pieces is Major Terrain, so its spacing never applies to them.
     asks: [which pieces are major terrain]
   - text: '"Within or within ${placement-zone} inches" means inside the Deployment Zone, or up to ${placement-zone}" from it.'
     asks: [within or within 4 inches]
