@@ -3,7 +3,7 @@ import { parse } from 'dotenv';
 import * as z from 'zod';
 import { decodeText } from './text/decode.ts';
 
-export const DEFAULT_DATABASE_URL = 'file:data/table-judge.db';
+const DEFAULT_DATABASE_URL = 'file:data/table-judge.db';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const BAD_PORT = 'must be a port number from 1 to 65535, such as 8080';
 

@@ -24,6 +24,7 @@ export interface Card {
 
 export type Tone = 'plain' | 'yes' | 'no' | 'unsure';
 
+/** One with an empty value is left out. */
 export interface Field {
   name: string;
   value: string;

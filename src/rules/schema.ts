@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { oneLine } from '../text/clean.ts';
 import { DOCUMENT_PACK_PREFIX, HOUSE_PACK_ID, SLUG_PATTERN } from './rule.ts';
 
-export const MAX_TITLE_LENGTH = 100;
+const MAX_TITLE_LENGTH = 100;
 const MAX_STATEMENT_LENGTH = 900;
 const MAX_LINKS = 9;
 

@@ -19,10 +19,11 @@ export interface Named {
   namesakes: Rule[];
 }
 
-/** The rule that the query cites by id, whatever the game or the hidden packs. */
+/** The rule that the query cites by id, whatever the game, unless its pack is switched off. */
 export function citedRule(query: string, scope: Scope): Rule | undefined {
   const id = query.includes('/') ? CLOSING_ID.exec(fold(query))?.[1] : undefined;
-  return id === undefined ? undefined : latest(scope, id);
+  const rule = id === undefined ? undefined : latest(scope, id);
+  return rule && !scope.hiddenPacks?.has(rule.source.id) ? rule : undefined;
 }
 
 /** The rules that have the query as a label, title or alias. */

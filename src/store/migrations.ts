@@ -12,7 +12,7 @@ const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => c
 /** Migration n is item n − 1. Add to the end, and never change one that has been released. */
 const MIGRATIONS: readonly ((db: Db, engine: Engine) => Promise<void>)[] = [createFirstTables];
 
-export const DATABASE_FORMAT = MIGRATIONS.length;
+const DATABASE_FORMAT = MIGRATIONS.length;
 
 /**
  * Applies what is missing, whole or not at all. Kysely's own Migrator uses no transaction on SQLite,

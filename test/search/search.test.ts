@@ -102,10 +102,10 @@ describe('scope', () => {
     expect(outcome('fireball', scope)).toBe('doc-grimoire/fireball');
   });
 
-  test('a hidden pack is never found, except by id', () => {
+  test("a hidden pack is never found, and another game's rule is by id", () => {
     const scope = { layers: [shipped], hiddenPacks: new Set(['gunners']), game: 'fallout-factions' };
     expect([outcome('turret', scope), ...offered('turret', scope)].join()).not.toContain('gunners/');
-    expect(outcome('gunners/turret', scope)).toBe('gunners/turret');
+    expect(outcome('gunners/turret', scope)).not.toContain('gunners/');
     expect(outcome('bams/guided', scope)).toBe('bams/guided');
   });
 });

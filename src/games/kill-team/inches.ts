@@ -2,7 +2,7 @@ import { shorten } from '../../text/clean.ts';
 import { UserError } from '../../user-error.ts';
 
 /** Far beyond the diagonal of any board. */
-export const MAX_INCHES = 99;
+const MAX_INCHES = 99;
 const MAX_LEGS = 12;
 const UNIT = /(?<=\d)\s*(?:["”“″]|['’′]{2}|inch(?:es)?|ins?\b)(?:\.(?!\d))?/g;
 const LEG_SEPARATOR = /\+|;|&|,\s+(?:and then|then|and)\b|,\s|\b(?:and then|then|and|plus)\b/;
