@@ -5,6 +5,7 @@ import { buildLayer, buildLayerGently } from '../src/search/layer.ts';
 import { type Scope, search } from '../src/search/search.ts';
 import { suggest } from '../src/search/suggest.ts';
 import { figuresFor, type Question, questionSets, replyOf } from '../test/questions/question-sets.ts';
+import { printTable } from './report.ts';
 import { generatedRules } from './search/generated-rules.ts';
 import { type Ask, rivalsFor } from './search/rivals.ts';
 
@@ -48,7 +49,8 @@ function printQuality(name: string, questions: readonly Question[], methods: Rea
     return [method, ...[right, withinOneTap, wrong].map((share) => `${(share * 100).toFixed(1)}%`)];
   });
   printTable(
-    `${name}: ${questions.length} model-written questions`,
+    name,
+    `${questions.length} model-written questions.`,
     ['Method', 'Right', 'Within one tap', 'Wrong'],
     rows,
   );
@@ -59,7 +61,12 @@ function printSpeed(queries: readonly string[], scopes: readonly [string, Scope]
     [name, 'search', ...timings(queries, (query) => search(query, scope))],
     [name, 'autocomplete', ...timings(queries, (query) => suggest(query.slice(0, -2), scope))],
   ]);
-  printTable(`Milliseconds a query, over ${queries.length} questions`, ['Rules', 'Call', 'Mean', 'p50', 'p99'], rows);
+  printTable(
+    'Search speed',
+    `Milliseconds a query, over ${queries.length} questions.`,
+    ['Rules', 'Call', 'Mean', 'p50', 'p99'],
+    rows,
+  );
 }
 
 function timings(queries: readonly string[], run: (query: string) => unknown): string[] {
@@ -76,11 +83,6 @@ function timings(queries: readonly string[], run: (query: string) => unknown): s
   const at = (share: number): number => times[Math.floor(times.length * share)] ?? 0;
   const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
   return [mean, at(0.5), at(0.99)].map((time) => time.toFixed(2));
-}
-
-function printTable(title: string, head: readonly string[], rows: readonly (readonly string[])[]): void {
-  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`\n### ${title}\n\n${lines.join('\n')}`);
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) await benchSearch();

@@ -93,7 +93,7 @@ function resultOf(values: Pair<number>, dice: Pair<number | undefined>, numbers:
   return {
     lead: other ? `Depends on the ${missing} roll` : `${only}, whatever the ${missing} roll`,
     lines: [
-      ...[...facesByVerdict].map(([verdict, faces]) => bullet(`${verdict} on ${ranges(faces)}`)),
+      ...[...facesByVerdict].map(([verdict, faces]) => bullet(`${verdict} on ${ranges(faces).join(', ')}`)),
       `Add \`${missing}-roll\` to see what follows.`,
     ],
     tone: 'unsure',

@@ -27,7 +27,8 @@ export function editionOf(source: Source, rules: readonly Rule[]): string {
     (a, b) => a - b,
   );
   const place =
-    pages.length > 0 && [source.book, pages.length > 1 ? 'pages' : 'page', ranges(pages)].filter(Boolean).join(' ');
+    pages.length > 0 &&
+    [source.book, pages.length > 1 ? 'pages' : 'page', ranges(pages).join(', ')].filter(Boolean).join(' ');
   return smallPrint(!(place && source.edition === source.book) && source.edition, source.version, place);
 }
 

@@ -8,7 +8,7 @@ import { placeFor, publishDocument } from '../../src/rulebook/document-changes.t
 import { authorNamed } from '../../src/rulebook/house-rule-changes.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import type { Game } from '../../src/rules/rule.ts';
-import { storedSizeOf } from '../../src/store/documents.ts';
+import { storedSizeOf } from '../../src/rules/section.ts';
 import { putDraft, readDraft, takeDraft } from '../../src/store/drafts.ts';
 import { SERVER_LIMITS } from '../../src/store/limits.ts';
 import { freeSlug, oneLine, shorten, slugify } from '../../src/text/clean.ts';
@@ -80,7 +80,9 @@ export const addDocument = defineCommand({
     progress(`Reading ${file.name}…`);
     const bytes = await file.read(DOCUMENT_LIMITS.fileBytes);
     const { sections, losses } = await readDocument({ name: file.name, bytes }, progress);
-    placeFor(rulebook.shelf.entries, name, storedSizeOf(sections));
+    const size = storedSizeOf(sections);
+    // Refused here, so that a document with no room leaves no draft behind.
+    placeFor(rulebook.shelf.entries, name, size);
 
     const document = {
       name,
@@ -88,8 +90,9 @@ export const addDocument = defineCommand({
       author: authorNamed(caller.name),
       sections,
     };
-    const draftId = await store.write(serverOf(caller), (server) => putDraft(server, 'document', { document, losses }));
-    return previewCard({ document, losses }, draftId, 0, rulebook);
+    const draft: DocumentDraft = { document, losses, size };
+    const draftId = await store.write(serverOf(caller), (server) => putDraft(server, 'document', draft));
+    return previewCard(draft, draftId, 0, rulebook);
   },
 });
 

@@ -6,7 +6,6 @@ import { pageButtons, pageLabel, pageWithin, paginate, smallPrint } from '../../
 import { type NewDocument, placeFor } from '../../src/rulebook/document-changes.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import type { Section } from '../../src/rules/section.ts';
-import { storedSizeOf } from '../../src/store/documents.ts';
 import { DRAFT_MINUTES } from '../../src/store/drafts.ts';
 import type { HouseRule } from '../../src/store/house-rules.ts';
 import { shorten } from '../../src/text/clean.ts';
@@ -23,16 +22,18 @@ export const previewPageId = defineComponentId('document-preview', z.tuple([toke
 export interface DocumentDraft {
   document: NewDocument;
   losses: string[];
+  /** Kept, because measuring a large document for each page of its preview would hold up other replies. */
+  size: number;
 }
 
 export function previewCard(
-  { document, losses }: DocumentDraft,
+  { document, losses, size }: DocumentDraft,
   draftId: string,
   wanted: number,
   rulebook: Rulebook,
 ): Card {
   const { name, game, sections } = document;
-  const { id, replaces } = placeFor(rulebook.shelf.entries, name, storedSizeOf(sections));
+  const { id, replaces } = placeFor(rulebook.shelf.entries, name, size);
   const pages = paginate(sections, TITLES_ON_A_PAGE, () => 1);
   const page = pageWithin(wanted, pages.length);
   return {

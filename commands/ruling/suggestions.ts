@@ -1,6 +1,8 @@
 import type { Suggester, Suggestion } from '../../src/interaction/command.ts';
+import type { GivenOptions } from '../../src/interaction/interaction.ts';
 import { LIMITS } from '../../src/interaction/limits.ts';
-import { labelOf } from '../../src/search/suggest.ts';
+import type { Rulebook } from '../../src/rulebook/rulebook.ts';
+import { labelOf } from '../../src/search/label.ts';
 import { fold } from '../../src/text/clean.ts';
 
 const WORDS_IN_A_QUESTION = 4;
@@ -10,8 +12,8 @@ export const suggestGames: Suggester = (typed, { rulebook }) =>
     .filter(({ id, name }) => fold(`${id} ${name}`).includes(fold(typed).trim()))
     .map(({ id, name }) => ({ name, value: id }));
 
-export const suggestRules: Suggester = async (typed, { rulebook }, { game }) => {
-  const rules = await rulebook.suggest(typed, game ? rulebook.findGame(String(game))?.id : undefined);
+export const suggestRules: Suggester = async (typed, { rulebook }, others) => {
+  const rules = await rulebook.suggest(typed, gameIn(others, rulebook));
   return rules.map((rule): Suggestion => ({ name: labelOf(rule), value: rule.id }));
 };
 
@@ -20,10 +22,14 @@ export const suggestRulings: Suggester = async (typed, context, others) => {
   const suggestions = await suggestRules(typed, context, others);
   if (typed.length > LIMITS.choiceText || typed.trim().split(/\s+/).length < WORDS_IN_A_QUESTION) return suggestions;
   const { rulebook } = context;
-  const verdict = await rulebook.search(typed, others.game ? rulebook.findGame(String(others.game))?.id : undefined);
+  const verdict = await rulebook.search(typed, gameIn(others, rulebook));
   if (verdict.kind !== 'sure' || verdict.lead === verdict.rule.statements[0]) return suggestions;
   return [
     { name: labelOf(verdict.rule), value: typed },
     ...suggestions.filter(({ value }) => value !== verdict.rule.id),
   ];
 };
+
+function gameIn({ game }: GivenOptions, rulebook: Rulebook): string | undefined {
+  return game ? rulebook.findGame(String(game))?.id : undefined;
+}

@@ -1,4 +1,5 @@
 import type { Section } from '../rules/section.ts';
+import { megabytes } from '../text/phrases.ts';
 import { UserError } from '../user-error.ts';
 import { refusalByName } from './file-kinds.ts';
 
@@ -39,7 +40,7 @@ export function checkDocumentFile(fileName: string, size: number): void {
   if (size === 0) throw emptyFile();
   if (size > DOCUMENT_LIMITS.fileBytes) {
     throw new UserError(
-      `That file is ${Math.ceil(size / 100_000) / 10} MB, and the limit is ${DOCUMENT_LIMITS.fileBytes / 1e6} MB. ` +
+      `That file is ${Math.ceil(size / 100_000) / 10} MB, and the limit is ${megabytes(DOCUMENT_LIMITS.fileBytes)}. ` +
         'Save it without its pictures, or split it into parts and add each under its own name.',
     );
   }
@@ -51,6 +52,6 @@ export function emptyFile(): UserError {
 
 export function tooMuchText(): UserError {
   return new UserError(
-    `That document has more than ${DOCUMENT_LIMITS.storedBytes / 1e6} MB of text, which is the limit. ${SPLIT_IT}`,
+    `That document has more than ${megabytes(DOCUMENT_LIMITS.storedBytes)} of text, which is the limit. ${SPLIT_IT}`,
   );
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DOCUMENT_LIMITS } from '../documents/document.ts';
 import { fieldName } from '../rules/pack-error.ts';
 import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH, RULE_ID_PATTERN, SLUG_PATTERN } from '../rules/rule.ts';
-import { storedSizeOf } from '../store/documents.ts';
+import { storedSizeOf } from '../rules/section.ts';
 import { SERVER_LIMITS } from '../store/limits.ts';
 import { settingsSchema } from '../store/servers.ts';
 import { cleanText, oneLine } from '../text/clean.ts';
@@ -23,7 +23,7 @@ const slug = (limit: number): z.ZodString => z.string().max(limit).regex(SLUG_PA
 const moment = z.iso.datetime().max(30);
 
 /** Stops at the first fault, since zod's own arrays would collect one for each of a million bad items. */
-function listOf<Item>(item: z.ZodType<Item>, limit: number, keyOf?: (item: Item) => unknown): z.ZodType<Item[]> {
+function boundedList<Item>(item: z.ZodType<Item>, limit: number, keyOf?: (item: Item) => unknown): z.ZodType<Item[]> {
   return z.custom<unknown[]>(Array.isArray, 'is not a list').transform((given, { issues }) => {
     const refuse = (message: string, path: PropertyKey[] = []): never => {
       issues.push({ code: 'custom', message, path, input: undefined });
@@ -53,9 +53,9 @@ const houseRule = z.object({
 const section = z.object({
   slug: slug(DOCUMENT_LIMITS.slugLength),
   title: line(DOCUMENT_LIMITS.titleLength),
-  parents: listOf(line(DOCUMENT_LIMITS.titleLength), DOCUMENT_LIMITS.parents),
+  parents: boundedList(line(DOCUMENT_LIMITS.titleLength), DOCUMENT_LIMITS.parents),
   page: z.int().min(1).max(DOCUMENT_LIMITS.pages).optional(),
-  points: listOf(line(DOCUMENT_LIMITS.pointLength), Number.POSITIVE_INFINITY).refine(
+  points: boundedList(line(DOCUMENT_LIMITS.pointLength), Number.POSITIVE_INFINITY).refine(
     ({ length }) => length > 0,
     'is empty',
   ),
@@ -67,7 +67,7 @@ const document = z.object({
   game: z.object({ id: slug(SERVER_LIMITS.slug), name: line(SERVER_LIMITS.documentName) }).optional(),
   author: line(SERVER_LIMITS.authorName),
   addedAt: moment,
-  sections: listOf(section, DOCUMENT_LIMITS.sections, ({ slug }) => slug),
+  sections: boundedList(section, DOCUMENT_LIMITS.sections, ({ slug }) => slug),
 });
 
 const map = z.object({
@@ -92,13 +92,13 @@ const backupSchema = z.object({
   version: z.literal(BACKUP_VERSION),
   exportedAt: moment,
   settings: settingsSchema,
-  houseRules: listOf(houseRule, SERVER_LIMITS.houseRules, ({ id }) => id),
-  documents: listOf(document, SERVER_LIMITS.documents, ({ id }) => id).refine(
+  houseRules: boundedList(houseRule, SERVER_LIMITS.houseRules, ({ id }) => id),
+  documents: boundedList(document, SERVER_LIMITS.documents, ({ id }) => id).refine(
     (all) => all.reduce((total, { sections }) => total + storedSizeOf(sections), 0) <= SERVER_LIMITS.documentBytes,
     `they hold more than ${megabytes(SERVER_LIMITS.documentBytes)} of text`,
   ),
-  maps: listOf(map, SERVER_LIMITS.maps, ({ number }) => number),
-  questions: listOf(question, SERVER_LIMITS.questions),
+  maps: boundedList(map, SERVER_LIMITS.maps, ({ number }) => number),
+  questions: boundedList(question, SERVER_LIMITS.questions),
 });
 
 export type Backup = z.infer<typeof backupSchema>;

@@ -1,13 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { DOCUMENT_LIMITS } from '../documents/document.ts';
 import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH } from '../rules/rule.ts';
-import {
-  type ClubDocument,
-  type DocumentEntry,
-  documentEntriesOf,
-  putDocument,
-  storedSizeOf,
-} from '../store/documents.ts';
+import { storedSizeOf } from '../rules/section.ts';
+import { type ClubDocument, type DocumentEntry, documentEntriesOf, putDocument } from '../store/documents.ts';
 import { SERVER_LIMITS } from '../store/limits.ts';
 import type { ServerDb } from '../store/tables.ts';
 import { freeSlug, lettersOf, slugify } from '../text/clean.ts';

@@ -1,3 +1,4 @@
+import { tally } from '../documents/tally.ts';
 import type { Rule, Source } from '../rules/rule.ts';
 import { buildLayerGently, type Layer } from '../search/layer.ts';
 import type { ClubDocument, DocumentEntry } from '../store/documents.ts';
@@ -33,8 +34,7 @@ export const EMPTY_SHELF = new Shelf([], []);
 function rulesOf({ id, name, game, addedAt, sections }: ClubDocument): Rule[] {
   const source: Source = { id, title: name, standing: 'document', game, version: `added ${dayOf(addedAt)}` };
   const none: readonly string[] = [];
-  const usesOfTitle = new Map<string, number>();
-  for (const { title } of sections) usesOfTitle.set(title, (usesOfTitle.get(title) ?? 0) + 1);
+  const usesOfTitle = tally(sections, ({ title }) => title);
   return sections.map(({ slug, title, parents, page, points }) => ({
     id: `${id}/${slug}`,
     source,

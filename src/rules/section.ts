@@ -10,3 +10,8 @@ export interface Section {
   /** Plain single lines in the document's own words. Never empty. */
   points: string[];
 }
+
+/** The bytes that sections take in the store and in a backup, which is what the limits count. */
+export function storedSizeOf(sections: readonly Section[]): number {
+  return Buffer.byteLength(JSON.stringify(sections));
+}

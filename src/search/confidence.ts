@@ -10,8 +10,9 @@ const WIDE_MARGIN = 0.4;
 
 /** Whether the best rule may be given as the ruling. `rival` is the best that would answer differently. */
 export function isSure(best: Hit, rival: Hit | undefined): boolean {
-  if (uncoveredShare(best) > VERDICT.uncovered) return false;
-  const isCovered = uncoveredShare(best) === 0;
+  const uncovered = uncoveredShare(best);
+  if (uncovered > VERDICT.uncovered) return false;
+  const isCovered = uncovered === 0;
   if (isCovered && isJustItsName(best) && best.parts.name > (rival?.parts.name ?? 0)) return true;
   const margin = 1 - (rival?.score ?? 0) / best.score;
   if (margin < VERDICT.margin) return false;

@@ -50,7 +50,8 @@ function verdictOnName({ rules, isTitle, namesakes }: Named, hits: readonly Hit[
 function verdictOn(hits: readonly Hit[]): Verdict {
   const [best] = hits;
   if (!best) return { kind: 'none' };
-  const ruling = isWorthOffering(best) ? rulingAmong(hits) : undefined;
+  const isNear = isWorthOffering(best);
+  const ruling = isNear ? rulingAmong(hits) : undefined;
   const verbatim = verbatimAmong(hits);
   // A house rule's own word beats a pack's synonym for it. A document's doesn't, since it may be said in passing.
   if (verbatim && verbatim.hit !== ruling && (!ruling || verbatim.statement.kind === 'house')) {
@@ -61,13 +62,13 @@ function verdictOn(hits: readonly Hit[]): Verdict {
     const close = hits.filter((hit) => runsClose(hit, ruling) || hit === verbatim?.hit).map(({ rule }) => rule);
     return { kind: 'sure', ...choiceOf(ruling), also: besides(ruling.rule, [...close, ...longerNames(hits)]) };
   }
-  const choices = offeredAmong(hits, best).map(choiceOf);
+  const near = isNear ? hits.filter(({ score }) => score >= best.score * VERDICT.alongside) : [];
+  const choices = offeredAmong(hits, near).map(choiceOf);
   return choices.length > 0 ? { kind: 'unsure', choices } : { kind: 'none' };
 }
 
 /** The best few. A club has few house rules, so one whose title was touched on always gets a place. */
-function offeredAmong(hits: readonly Hit[], best: Hit): Hit[] {
-  const near = isWorthOffering(best) ? hits.filter(({ score }) => score >= best.score * VERDICT.alongside) : [];
+function offeredAmong(hits: readonly Hit[], near: readonly Hit[]): Hit[] {
   const offered = near.slice(0, MAX_CHOICES);
   const house = hits.find(
     ({ rule, inName, cues }) =>

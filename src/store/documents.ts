@@ -23,10 +23,6 @@ export interface DocumentEntry extends DocumentCredits {
   size: number;
 }
 
-export function storedSizeOf(sections: readonly Section[]): number {
-  return Buffer.byteLength(JSON.stringify(sections));
-}
-
 export async function documentEntriesOf({ db, serverId }: ServerDb): Promise<DocumentEntry[]> {
   const rows = await db
     .selectFrom('documents')

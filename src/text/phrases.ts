@@ -36,9 +36,9 @@ export function firstFew(items: readonly string[], limit: number): string[] {
   return items.length <= limit ? [...items] : [...items.slice(0, limit - 1), `${items.length - limit + 1} more`];
 }
 
-/** "1–3, 7", from rising whole numbers. */
-export function ranges(numbers: readonly number[]): string {
+/** "1–3" and "7", from rising whole numbers. */
+export function ranges(numbers: readonly number[]): string[] {
   const firsts = numbers.filter((number) => !numbers.includes(number - 1));
   const lasts = numbers.filter((number) => !numbers.includes(number + 1));
-  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(', ');
+  return firsts.map((first, at) => (first === lasts[at] ? String(first) : `${first}–${lasts[at]}`));
 }

@@ -1,8 +1,8 @@
+import { listOf, ranges } from '../../text/phrases.ts';
 import { UserError } from '../../user-error.ts';
 import { type Block, type Contents, imageLosses } from '../blocks.ts';
 import type { OnProgress } from '../document.ts';
 import { USE_OCR } from '../file-kinds.ts';
-import { groupAdjacent } from '../tally.ts';
 import { plainLine } from '../unwrap.ts';
 import { bodySizeOf, type Page } from './layout.ts';
 import { linesOf } from './lines.ts';
@@ -80,9 +80,7 @@ function withSlantedText(blocks: Block[], pages: Page[]): Block[] {
 
 function pageLosses(numbers: number[], ofOne: string, ofMany: string): string[] {
   if (numbers.length <= 1) return numbers.map((number) => `Page ${number} ${ofOne}.`);
-  const ranges = groupAdjacent(numbers, (number, previous) => number === previous + 1).map((range) =>
-    range.length === 1 ? `${range[0]}` : `${range[0]}–${range.at(-1)}`,
-  );
-  if (ranges.length > MAX_RANGES_NAMED) return [`${numbers.length} pages, from page ${numbers[0]} on, ${ofMany}.`];
-  return [`Pages ${new Intl.ListFormat('en-GB').format(ranges)} ${ofMany}.`];
+  const runs = ranges(numbers);
+  if (runs.length > MAX_RANGES_NAMED) return [`${numbers.length} pages, from page ${numbers[0]} on, ${ofMany}.`];
+  return [`Pages ${listOf(runs)} ${ofMany}.`];
 }

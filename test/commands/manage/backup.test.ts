@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { encodeBackup, parseBackup } from '../../../src/rulebook/backup-format.ts';
-import { storedSizeOf } from '../../../src/store/documents.ts';
+import { storedSizeOf } from '../../../src/rules/section.ts';
 import { SERVER_LIMITS } from '../../../src/store/limits.ts';
 import { engines, freshDatabaseUrl, openTable, SERVER, upload } from '../../support/table.ts';
 
