@@ -1,14 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { questionSets } from '../test/questions/question-sets.ts';
 
-const FOLDER = new URL('../test/questions/', import.meta.url);
 const OPENINGS = ['', 'hey ', 'so ', 'ok ', 'quick one, ', 'sorry, ', 'wait ', 'question: ', 'hmm ', 'right, '];
 const ENDINGS = ['', ' please', ' thanks', ' again', ' then', ' here', ' now', ' mate'];
 
-const QUESTIONS = readdirSync(FOLDER)
-  .filter((name) => /^(starter|tuning).*\.jsonl$/.test(name))
-  .sort()
-  .flatMap((name) => readFileSync(new URL(name, FOLDER), 'utf8').trim().split('\n'))
-  .map((line) => (JSON.parse(line) as { q: string }).q);
+const QUESTIONS = [...questionSets()]
+  .filter(([name]) => /^(starter|tuning)/.test(name))
+  .flatMap(([, questions]) => questions.map(({ q }) => q));
 
 const QUERIES = [
   ...new Set(ENDINGS.flatMap((end) => OPENINGS.flatMap((start) => QUESTIONS.map((asked) => start + asked + end)))),

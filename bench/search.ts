@@ -1,11 +1,11 @@
-import { pathToFileURL } from 'node:url';
+import { Shipped } from '../src/rulebook/shipped.ts';
 import { loadPacks } from '../src/rules/load-packs.ts';
 import type { Rule } from '../src/rules/rule.ts';
 import { buildLayer, buildLayerGently } from '../src/search/layer.ts';
 import { type Scope, search } from '../src/search/search.ts';
 import { suggest } from '../src/search/suggest.ts';
 import { figuresFor, type Question, questionSets, replyOf } from '../test/questions/question-sets.ts';
-import { printTable } from './report.ts';
+import { median, percentile, printTable } from './report.ts';
 import { generatedRules } from './search/generated-rules.ts';
 import { type Ask, rivalsFor } from './search/rivals.ts';
 
@@ -16,7 +16,7 @@ const TIMED_PASSES = 3;
 export async function benchSearch(): Promise<void> {
   const packs = loadPacks();
   const rules = packs.flatMap((pack) => pack.rules);
-  const shipped = buildLayer(rules, new Map(packs.map(({ source, vocabulary }) => [source.id, vocabulary])));
+  const shipped = new Shipped(packs).layer;
   const sets = [...questionSets()];
   const heldOut = sets.filter(([name]) => name.startsWith('held-out'));
 
@@ -77,12 +77,7 @@ function timings(queries: readonly string[], run: (query: string) => unknown): s
       return performance.now() - start;
     });
   pass();
-  const times = Array.from({ length: TIMED_PASSES }, pass)
-    .flat()
-    .sort((a, b) => a - b);
-  const at = (share: number): number => times[Math.floor(times.length * share)] ?? 0;
+  const times = Array.from({ length: TIMED_PASSES }, pass).flat();
   const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
-  return [mean, at(0.5), at(0.99)].map((time) => time.toFixed(2));
+  return [mean, median(times), percentile(times, 0.99)].map((time) => time.toFixed(2));
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) await benchSearch();

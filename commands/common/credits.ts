@@ -1,5 +1,5 @@
 import type { Field } from '../../src/interaction/card.ts';
-import { plain } from '../../src/interaction/markdown.ts';
+import { bullet, plain } from '../../src/interaction/markdown.ts';
 import { fieldsOf, smallPrint } from '../../src/interaction/pages.ts';
 import type { Rule, Source, Standing, Statement } from '../../src/rules/rule.ts';
 import { ranges } from '../../src/text/phrases.ts';
@@ -56,6 +56,6 @@ export function labelledFields(statements: readonly Statement[]): Field[] {
   }
   return runs.flatMap(({ first, texts }) => {
     const isList = texts.length > 1 && first.kind !== 'house';
-    return fieldsOf(labelOf(first) ?? 'The source', texts.map((text) => (isList ? `• ${text}` : text)).join('\n'));
+    return fieldsOf(labelOf(first) ?? 'The source', (isList ? texts.map(bullet) : texts).join('\n'));
   });
 }

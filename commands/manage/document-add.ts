@@ -28,9 +28,10 @@ const publish = defineAction(
   publishId,
   { reply: 'replace' },
   async ({ args: [draftId] }, { caller, rulebook, store }) => {
-    const { id, name, sections } = await store.write(serverOf(caller), async (server) =>
-      publishDocument(server, (await takeDraft<DocumentDraft>(server, 'document', draftId)).document),
-    );
+    const { id, name, sections } = await store.write(serverOf(caller), async (server) => {
+      const { document, size } = await takeDraft<DocumentDraft>(server, 'document', draftId);
+      return publishDocument(server, document, size);
+    });
     return {
       lead: `Published: ${countOf(sections.length, 'rule')} from ${plain(name)}`,
       lines: [`They work in \`/ruling\` now. Their ids start with \`${id}\`.`],

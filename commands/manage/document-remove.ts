@@ -8,7 +8,7 @@ import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import { SLUG_PATTERN } from '../../src/rules/rule.ts';
 import { deleteDocument, documentEntriesOf } from '../../src/store/documents.ts';
 import { SERVER_LIMITS } from '../../src/store/limits.ts';
-import { fold, lettersOf } from '../../src/text/clean.ts';
+import { hasTyped, lettersOf } from '../../src/text/clean.ts';
 import { countOf } from '../../src/text/phrases.ts';
 import { UserError } from '../../src/user-error.ts';
 import { confirmation, token } from './confirmation.ts';
@@ -59,9 +59,7 @@ export const removeDocument = defineCommand({
   },
   suggest: {
     name: (typed, { rulebook }) =>
-      rulebook.shelf.entries
-        .filter(({ name }) => fold(name).includes(fold(typed).trim()))
-        .map(({ id, name }) => ({ name, value: id })),
+      rulebook.shelf.entries.filter(({ name }) => hasTyped(name, typed)).map(({ id, name }) => ({ name, value: id })),
   },
   actions: [
     remove,

@@ -8,7 +8,7 @@ import { pageButtons, pageLabel, pageWithin, paginate } from '../../src/interact
 import { standaloneIdOf } from '../../src/rulebook/house-overlay.ts';
 import { houseRuleGone } from '../../src/rulebook/house-rule-changes.ts';
 import type { StoredHouseRule } from '../../src/store/house-rules.ts';
-import { fold, oneLine, shorten } from '../../src/text/clean.ts';
+import { hasTyped, oneLine, shorten } from '../../src/text/clean.ts';
 import { UserError } from '../../src/user-error.ts';
 
 interface HouseRuleCommand {
@@ -85,5 +85,5 @@ function labelOf({ title, text }: StoredHouseRule): string {
 }
 
 function mentions({ id, title, text }: StoredHouseRule, typed: string): boolean {
-  return fold(`${id} ${title} ${text}`).includes(fold(typed).trim());
+  return hasTyped(`${id} ${title} ${text}`, typed);
 }

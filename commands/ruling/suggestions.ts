@@ -3,13 +3,13 @@ import type { GivenOptions } from '../../src/interaction/interaction.ts';
 import { LIMITS } from '../../src/interaction/limits.ts';
 import type { Rulebook } from '../../src/rulebook/rulebook.ts';
 import { labelOf } from '../../src/search/label.ts';
-import { fold } from '../../src/text/clean.ts';
+import { hasTyped } from '../../src/text/clean.ts';
 
 const WORDS_IN_A_QUESTION = 4;
 
 export const suggestGames: Suggester = (typed, { rulebook }) =>
   rulebook.games
-    .filter(({ id, name }) => fold(`${id} ${name}`).includes(fold(typed).trim()))
+    .filter(({ id, name }) => hasTyped(`${id} ${name}`, typed))
     .map(({ id, name }) => ({ name, value: id }));
 
 export const suggestRules: Suggester = async (typed, { rulebook }, others) => {

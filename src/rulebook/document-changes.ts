@@ -1,7 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { DOCUMENT_LIMITS } from '../documents/document.ts';
 import { DOCUMENT_PACK_PREFIX, MAX_RULE_ID_LENGTH } from '../rules/rule.ts';
-import { storedSizeOf } from '../rules/section.ts';
 import { type ClubDocument, type DocumentEntry, documentEntriesOf, putDocument } from '../store/documents.ts';
 import { SERVER_LIMITS } from '../store/limits.ts';
 import type { ServerDb } from '../store/tables.ts';
@@ -52,8 +51,8 @@ function idFor(name: string): string {
   return `${slugify(whole, MAX_DOCUMENT_ID_LENGTH - CHECKSUM_LENGTH - 1)}-${checksum}`;
 }
 
-export async function publishDocument(server: ServerDb, document: NewDocument): Promise<ClubDocument> {
-  const { id } = placeFor(await documentEntriesOf(server), document.name, storedSizeOf(document.sections));
+export async function publishDocument(server: ServerDb, document: NewDocument, size: number): Promise<ClubDocument> {
+  const { id } = placeFor(await documentEntriesOf(server), document.name, size);
   const published = { ...document, id, addedAt: new Date().toISOString() };
   await putDocument(server, published);
   return published;

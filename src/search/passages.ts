@@ -24,8 +24,8 @@ export function isAmendment(rule: Rule): boolean {
 export function passagesOf(rule: Rule): Passage[] {
   const some = (kind: PassageKind, texts: readonly string[], statement = WHOLE_RULE): Passage[] =>
     texts.map((text) => ({ kind, text, statement }));
-  const isUpload = rule.source.standing === 'document' && !isAmendment(rule);
   const isAdded = isAmendment(rule);
+  const isUpload = rule.source.standing === 'document' && !isAdded;
   const statements = rule.statements.flatMap(({ kind, text, asks }, at) =>
     isAdded && kind !== 'house'
       ? []

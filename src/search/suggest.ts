@@ -6,8 +6,6 @@ import { rank } from './rank.ts';
 import { isInForce, type Scope } from './scope.ts';
 import { nameKey, spellingsIn } from './words.ts';
 
-export { labelOf } from './label.ts';
-
 /** Discord's limit. */
 const MAX_SUGGESTIONS = 25;
 /** How many of each layer's rules are weighed in full. Few people scroll further. */

@@ -19,6 +19,11 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
+/** Whether `text` has what has been typed so far, in any case and with any accents. */
+export function hasTyped(text: string, typed: string): boolean {
+  return fold(text).includes(fold(typed).trim());
+}
+
 /** Only the letters and digits, for comparing names however they were spaced or punctuated. */
 export function lettersOf(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]/gu, '') || text;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Rule, Source } from '../../src/rules/rule.ts';
+import { labelOf } from '../../src/search/label.ts';
 import { buildLayer, buildLayerGently } from '../../src/search/layer.ts';
 import { search } from '../../src/search/search.ts';
-import { labelOf } from '../../src/search/suggest.ts';
 import { questionSets } from '../questions/question-sets.ts';
 import {
   amended,

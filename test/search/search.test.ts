@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { labelOf } from '../../src/search/label.ts';
 import { search } from '../../src/search/search.ts';
-import { labelOf, suggest } from '../../src/search/suggest.ts';
+import { suggest } from '../../src/search/suggest.ts';
 import { grimoire, offered, outcome, scopeWith, shipped, shippedOnly, shippedRules } from './shelf.ts';
 
 describe('names', () => {

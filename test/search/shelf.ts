@@ -1,3 +1,4 @@
+import { Shipped } from '../../src/rulebook/shipped.ts';
 import { loadPacks } from '../../src/rules/load-packs.ts';
 import type { Rule, Source, Statement } from '../../src/rules/rule.ts';
 import { buildLayer } from '../../src/search/layer.ts';
@@ -6,7 +7,7 @@ import { slugify } from '../../src/text/clean.ts';
 
 export const packs = loadPacks();
 export const shippedRules = packs.flatMap((pack) => pack.rules);
-export const shipped = buildLayer(shippedRules, new Map(packs.map((pack) => [pack.source.id, pack.vocabulary])));
+export const shipped = new Shipped(packs).layer;
 export const shippedOnly: Scope = { layers: [shipped] };
 
 export const HOUSE: Source = { id: 'house', title: 'House rules', standing: 'house' };

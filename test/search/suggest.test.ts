@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { labelOf, suggest } from '../../src/search/suggest.ts';
+import { labelOf } from '../../src/search/label.ts';
+import { suggest } from '../../src/search/suggest.ts';
 import { amended, grimoire, scopeWith, shippedOnly, shippedRule, shippedRules } from './shelf.ts';
 
 const scope = scopeWith(grimoire);
